@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(sharklab VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "Finds the smallest input on which a solution is wrong")
+
+option(SHARKLAB_TESTS "Build the tests" ON)
+option(SHARKLAB_WERROR "Treat compiler warnings as errors" OFF)
+set(SHARKLAB_SANITIZERS "" CACHE STRING "Value for -fsanitize=, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+foreach(folder problems naive solvers generators runner stress bench cli)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()
+
+if(SHARKLAB_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,35 @@
+# Finds every library before it complains, so that one message names all that are missing.
+
+set(missing_libraries "")
+
+macro(sharklab_find_package name debian_package)
+  find_package(${name} CONFIG QUIET)
+  if(NOT ${name}_FOUND)
+    list(APPEND missing_libraries "${name} (Debian: ${debian_package})")
+  endif()
+endmacro()
+
+macro(sharklab_find_file variable name debian_package)
+  find_file(${variable} ${name} ${ARGN})
+  if(NOT ${variable})
+    list(APPEND missing_libraries "${name} (Debian: ${debian_package})")
+  endif()
+endmacro()
+
+find_package(Threads REQUIRED)
+sharklab_find_package(fmt libfmt-dev)
+sharklab_find_package(rapidcheck librapidcheck-dev)
+sharklab_find_package(hwy libhwy-dev)
+sharklab_find_package(benchmark libbenchmark-dev)
+sharklab_find_package(CLI11 libcli11-dev)
+sharklab_find_package(nlohmann_json nlohmann-json3-dev)
+sharklab_find_file(SHARKLAB_MUSTACHE kainjow/mustache.hpp libkainjow-mustache-dev)
+sharklab_find_file(SHARKLAB_CHART_JS chart.min.js libjs-chart.js PATHS /usr/share/javascript/chart.js)
+if(SHARKLAB_TESTS)
+  sharklab_find_package(GTest "libgtest-dev, libgmock-dev")
+endif()
+
+if(missing_libraries)
+  list(JOIN missing_libraries "\n  " listed)
+  message(FATAL_ERROR "sharklab needs these libraries:\n  ${listed}\n")
+endif()

@@ -1,0 +1,47 @@
+# The compiler options that all code shares, and the functions that each folder's CMakeLists.txt calls.
+
+set(SHARKLAB_WARNINGS -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${SHARKLAB_WERROR}>:-Werror>)
+
+add_library(sharklab_options INTERFACE)
+target_include_directories(sharklab_options INTERFACE ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
+# g++ 12 reports overlaps that are not there inside std::string (GCC bug 105329), and a designated
+# initializer leaves members at their defaults on purpose.
+target_compile_options(sharklab_options INTERFACE
+  ${SHARKLAB_WARNINGS} -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+target_link_libraries(sharklab_options INTERFACE fmt::fmt Threads::Threads)
+if(SHARKLAB_SANITIZERS)
+  target_compile_options(sharklab_options INTERFACE
+    -fsanitize=${SHARKLAB_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  target_compile_definitions(sharklab_options INTERFACE _GLIBCXX_ASSERTIONS)
+  target_link_options(sharklab_options INTERFACE -fsanitize=${SHARKLAB_SANITIZERS})
+endif()
+
+# sharklab_library(NAME DEPENDENCY...): the target sharklab_NAME, from every .cpp file in this folder but main.cpp.
+function(sharklab_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(sharklab_${name} STATIC ${sources})
+  target_link_libraries(sharklab_${name} PUBLIC sharklab_options ${ARGN})
+endfunction()
+
+# sharklab_embed(TARGET FUNCTION FILE): puts the bytes of FILE (a path, or an executable target) into TARGET.
+# "embedded/FUNCTION.hpp" then declares `std::string_view sharklab::embedded::FUNCTION()`.
+function(sharklab_embed target function file)
+  if(TARGET ${file})
+    set(path $<TARGET_FILE:${file}>)
+  else()
+    get_filename_component(file ${file} ABSOLUTE)
+    set(path ${file})
+  endif()
+  set(stem ${PROJECT_BINARY_DIR}/generated/embedded/${function})
+  file(CONFIGURE OUTPUT ${stem}.hpp CONTENT
+    "#pragma once\n#include <string_view>\nnamespace sharklab::embedded {\nstd::string_view ${function}();\n}\n")
+  add_custom_command(
+    OUTPUT ${stem}.cpp
+    COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DINPUT=${path} -DOUTPUT=${stem}.cpp
+            -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+    DEPENDS ${file} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+    VERBATIM)
+  target_sources(${target} PRIVATE ${stem}.cpp)
+  set_source_files_properties(${stem}.cpp PROPERTIES COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()

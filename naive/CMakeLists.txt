@@ -1,0 +1,1 @@
+sharklab_library(naive sharklab_problems)

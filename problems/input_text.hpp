@@ -1,0 +1,21 @@
+// Loads an input as people save or paste it.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace sharklab {
+
+inline constexpr std::size_t kMaxFileBytes = std::size_t{16} << 20;
+
+/// The bytes of a file, or of standard input for "-". Throws Error if it cannot be read, and as soon as it
+/// proves larger than kMaxFileBytes.
+std::string readFile(const std::filesystem::path& path);
+
+/// UTF-8 with "\n" line ends. No-break and full-width spaces become spaces. Zero-width characters are
+/// dropped, so that the text means what it looks like.
+std::string cleanText(std::string_view bytes);
+
+}  // namespace sharklab

@@ -1,0 +1,40 @@
+// What every problem states about itself, and the vocabulary that its solutions share.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string_view>
+#include <vector>
+
+namespace sharklab {
+
+using Answer = std::int64_t;
+
+/// Both ends are included.
+struct Range {
+  int min;
+  int max;
+
+  [[nodiscard]] constexpr bool contains(std::int64_t value) const { return min <= value && value <= max; }
+};
+
+struct Sample {
+  std::string_view input;
+  Answer answer;
+};
+
+struct ProblemInfo {
+  std::string_view id;
+  std::string_view slug;
+  std::string_view title;
+  std::vector<std::string_view> korean_titles;
+  double time_limit_seconds;
+  int memory_limit_mb;
+  std::vector<Sample> samples;
+};
+
+/// Receives the checkpoints of a simulation, in order.
+template <class Checkpoint>
+using Observer = std::function<void(const Checkpoint&)>;
+
+}  // namespace sharklab

@@ -1,0 +1,23 @@
+// Turns the bytes that editors and shells save into UTF-8, and any bytes into text that is safe to show.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace sharklab {
+
+struct DecodedText {
+  std::string utf8;           ///< Without byte-order marks at the start.
+  std::string_view encoding;  ///< "UTF-8", "UTF-16LE", "UTF-16BE", "CP949" or "ISO-8859-1".
+  int byte_order_marks = 0;
+};
+
+/// Tries the encodings in the order above. The last one fits any bytes.
+DecodedText decodeText(std::string_view bytes);
+
+/// Valid UTF-8 without control characters, but for line feeds and tabs; any other byte becomes \xNN.
+/// What lies past `max_bytes` is replaced by "…".
+std::string printable(std::string_view bytes, std::size_t max_bytes = std::string_view::npos);
+
+}  // namespace sharklab

@@ -1,0 +1,29 @@
+# One test program per folder, tests_FOLDER, from the .cpp files in tests/FOLDER.
+
+include(GoogleTest)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(sharklab_test_support STATIC ${support_sources})
+target_link_libraries(sharklab_test_support PUBLIC sharklab_problems GTest::gmock GTest::gtest)
+target_compile_definitions(sharklab_test_support PUBLIC
+  SHARKLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SHARKLAB_BINARY_DIR="${PROJECT_BINARY_DIR}")
+# Optimizing test bodies costs more time to build than it saves to run.
+target_compile_options(sharklab_test_support PUBLIC -Og)
+
+foreach(folder problems naive solvers generators runner stress bench cli)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(tests_${folder} ${sources})
+  target_link_libraries(tests_${folder} PRIVATE sharklab_${folder} sharklab_naive sharklab_test_support GTest::gtest_main)
+  gtest_discover_tests(tests_${folder} TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+endforeach()
+
+if(TARGET tests_solvers AND TARGET sharklab_generators)
+  target_link_libraries(tests_solvers PRIVATE sharklab_generators)
+endif()
+if(TARGET tests_cli)
+  add_dependencies(tests_cli sharklab)
+endif()

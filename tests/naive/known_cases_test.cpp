@@ -1,0 +1,58 @@
+#include "tests/support/known_cases.hpp"
+
+#include <gtest/gtest.h>
+
+#include "naive/baby_shark.hpp"
+#include "naive/fishing_king.hpp"
+#include "naive/rain_dance.hpp"
+
+namespace sharklab::testing {
+namespace {
+
+template <class Input>
+void expectKnownAnswers(Answer (*solve)(const Input&), std::size_t count) {
+  const auto cases = knownCases(Input::info());
+  EXPECT_EQ(cases.size(), count);
+  for (const KnownCase& known : cases) {
+    EXPECT_EQ(solve(Input::read(known.input)), known.answer) << known.input;
+  }
+}
+
+template <class Input>
+auto checkpointsOf(Answer (*solve)(const Input&, const Observer<typename Input::Checkpoint>&),
+                   std::string_view slashed) {
+  std::vector<std::string> seen;
+  solve(Input::read(lines(slashed)), [&](const auto& checkpoint) { seen.push_back(checkpoint.describe()); });
+  return seen;
+}
+
+TEST(NaiveBabyShark, GivesTheKnownAnswers) {
+  expectKnownAnswers<baby_shark::Input>(baby_shark::naive::solve, 12);
+}
+
+TEST(NaiveFishingKing, GivesTheKnownAnswers) {
+  expectKnownAnswers<fishing_king::Input>(fishing_king::naive::solve, 14);
+}
+
+TEST(NaiveRainDance, GivesTheKnownAnswers) {
+  expectKnownAnswers<rain_dance::Input>(rain_dance::naive::solve, 9);
+}
+
+TEST(NaiveBabyShark, ReportsEachMeal) {
+  EXPECT_EQ(checkpointsOf<baby_shark::Input>(baby_shark::naive::solve, "2/0 1/1 9"),
+            (std::vector<std::string>{"eats at row 1, column 2 after 1 s and has size 2",
+                                      "eats at row 2, column 1 after 3 s and has size 3"}));
+}
+
+TEST(NaiveFishingKing, ReportsEachCatch) {
+  EXPECT_EQ(checkpointsOf<fishing_king::Input>(fishing_king::naive::solve, "2 2 1/2 2 1 1 7"),
+            std::vector<std::string>{"catches size 7 at row 1, column 2"});
+}
+
+TEST(NaiveRainDance, ReportsTheWaterAfterEachMove) {
+  EXPECT_EQ(checkpointsOf<rain_dance::Input>(rain_dance::naive::solve, "2 2/0 0/0 0/6 1/5 1"),
+            (std::vector<std::string>{"leaves the water 2 2/2 2", "leaves the water 0 0/0 0"}));
+}
+
+}  // namespace
+}  // namespace sharklab::testing
