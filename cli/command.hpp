@@ -1,0 +1,37 @@
+// A subcommand, which declares its own arguments. Only command_line.cpp sees CLI11, which is slow to compile.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace sharklab::cli {
+
+enum ExitStatus : int { kNothingFound = 0, kFound = 1, kFailed = 2, kInterrupted = 130 };
+
+struct Argument {
+  /// A bool is a flag. An optional stays empty unless given. Reals must be positive, whole numbers not
+  /// negative.
+  using Target = std::variant<bool*, std::string*, std::vector<std::string>*, std::optional<std::uint64_t>*,
+                              std::optional<double>*>;
+
+  std::string name;        ///< "--seed", or "PROBLEM" for a positional argument.
+  std::string value_name;  ///< "N" in "--seed N".
+  Target target;
+  std::string help;
+  bool required = false;
+};
+
+struct Command {
+  std::string name;
+  std::string summary;
+  std::string examples;  ///< Lines for the end of --help.
+  std::vector<Argument> arguments;
+  /// Owns what the arguments point to. May throw Error, which is printed and gives kFailed.
+  std::function<ExitStatus()> run;
+};
+
+}  // namespace sharklab::cli

@@ -1,0 +1,1 @@
+sharklab_library(generators sharklab_problems rapidcheck)

@@ -1,0 +1,40 @@
+// All the ways to make and shrink the inputs of one problem. Inputs pass as text, in the judge's layout, so
+// that the code above is written once for all problems.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "generators/rng.hpp"
+#include "generators/shrink_pass.hpp"
+
+namespace sharklab::generators {
+
+/// As in RapidCheck, a size from 0 to kFullSize says how much of its range a strategy may use.
+inline constexpr int kFullSize = 100;
+
+struct Strategy {
+  std::string name;
+  std::string description;
+  std::function<std::string(Rng& rng, int size)> make;
+};
+
+struct InputSpace {
+  /// Always holds tiny, uniform, boundary, maximum and worst-case.
+  std::vector<Strategy> strategies;
+  /// Every input within tiny bounds, by index.
+  std::uint64_t exhaustive_count = 0;
+  std::function<std::string(std::uint64_t index)> exhaustive;
+  std::vector<ShrinkPass> shrink_passes;
+
+  /// Null if there is none of that name.
+  [[nodiscard]] const Strategy* findStrategy(std::string_view name) const;
+};
+
+/// Runs the strategy's RapidCheck generator. The result depends on the arguments alone.
+std::string generate(const Strategy& strategy, std::uint64_t seed, int size = kFullSize);
+
+}  // namespace sharklab::generators

@@ -1,0 +1,1 @@
+sharklab_library(stress sharklab_generators sharklab_naive)
