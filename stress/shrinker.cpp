@@ -5,6 +5,7 @@
 #include <exception>
 #include <tuple>
 #include <unordered_set>
+#include <utility>
 
 namespace sharklab::stress {
 namespace {
