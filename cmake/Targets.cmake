@@ -4,10 +4,10 @@ set(SHARKLAB_WARNINGS -Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${SHARKLAB_WERR
 
 add_library(sharklab_options INTERFACE)
 target_include_directories(sharklab_options INTERFACE ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/generated)
-# g++ 12 reports overlaps that are not there inside std::string (GCC bug 105329), and a designated
+# g++ 12 reports faults that are not there inside std::string (GCC bug 105329) and rc::Maybe, and a designated
 # initializer leaves members at their defaults on purpose.
 target_compile_options(sharklab_options INTERFACE
-  ${SHARKLAB_WARNINGS} -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+  ${SHARKLAB_WARNINGS} -Wno-missing-field-initializers "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
 target_link_libraries(sharklab_options INTERFACE fmt::fmt Threads::Threads)
 if(SHARKLAB_SANITIZERS)
   target_compile_options(sharklab_options INTERFACE
