@@ -1,0 +1,1 @@
+sharklab_library(solvers sharklab_problems hwy::hwy)
