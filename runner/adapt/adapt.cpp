@@ -1,0 +1,96 @@
+#include "runner/adapt/adapt.hpp"
+
+#include <fmt/core.h>
+
+#include "problems/text_encoding.hpp"
+#include "runner/text.hpp"
+
+namespace sharklab::runner {
+namespace {
+
+std::string decode(std::string_view bytes, Syntax syntax, Notes& notes) {
+  const DecodedText decoded = decodeText(bytes);
+  if (decoded.encoding != "UTF-8") {
+    notes.push_back(
+        fmt::format("The file is saved as {}. Save it as UTF-8 before submitting.", decoded.encoding));
+  } else if (decoded.byte_order_marks > (syntax == Syntax::kJava ? 0 : 1)) {
+    notes.emplace_back(
+        "The file starts with a byte-order mark that the compiler rejects. Save it as plain UTF-8.");
+  }
+  return replaceAll(replaceAll(replaceAll(decoded.utf8, "\r\r\n", "\n"), "\r\n", "\n"), "\r", "\n");
+}
+
+/// The copy is UTF-8, whatever a comment in the first two lines declares.
+void dropEncodingDeclaration(Source& source) {
+  const std::size_t at = source.text().find("coding");
+  if (at != std::string::npos && source.lineOf(at) <= 2 && source.code()[at] == ' ') {
+    source.apply({{{at, at + 1}, "-"}});
+  }
+}
+
+void replacePastedSpaces(Source& source, Notes& notes) {
+  std::vector<Source::Edit> edits;
+  for (std::size_t at = 0; at < source.code().size(); ++at) {
+    for (const auto& [pasted, plain] : {std::pair<std::string_view, const char*>{"\u00A0", " "},
+                                        {"\u3000", " "},
+                                        {"\u200B", ""},
+                                        {"\uFEFF", ""}}) {
+      if (std::string_view(source.code()).substr(at).starts_with(pasted)) {
+        edits.push_back({{at, at + pasted.size()}, plain});
+      }
+    }
+  }
+  if (!edits.empty()) {
+    notes.push_back(
+        fmt::format("The code holds no-break, full-width or zero-width spaces, first on line {}. Retype them "
+                    "before submitting.",
+                    source.lineOf(edits.front().span.begin)));
+    source.apply(edits);
+  }
+}
+
+void dropConsoleCommands(Source& source, Notes& notes) {
+  std::vector<Source::Edit> edits;
+  for (std::size_t index = 0; index < source.tokens().size(); ++index) {
+    const auto arguments =
+        source.token(index) == "system" ? source.arguments(index + 1) : std::vector<Span>();
+    const std::string command =
+        arguments.size() == 1 ? lowerCase(std::string(source.text(arguments[0]))) : "";
+    if (command.size() > 2 &&
+        (command.substr(1).starts_with("pause") || command.substr(1).starts_with("cls"))) {
+      notes.push_back(fmt::format("Line {} calls system({}), which was skipped. Remove it before submitting.",
+                                  source.lineOf(arguments[0].begin), source.text(arguments[0])));
+      // Both give 0 for an empty string, and are declared wherever `system` is.
+      edits.push_back({source.tokens()[index], source.syntax() == Syntax::kC ? "atoi" : "system"});
+      edits.push_back({arguments[0], "\"\""});
+    }
+  }
+  source.apply(edits);
+}
+
+}  // namespace
+
+Adapted adapt(std::string_view bytes, Syntax syntax, bool is_solution) {
+  Adapted adapted;
+  Source source(decode(bytes, syntax, adapted.notes), syntax);
+  replacePastedSpaces(source, adapted.notes);
+  if (syntax == Syntax::kPython) {
+    dropEncodingDeclaration(source);
+  }
+  if (syntax == Syntax::kC) {
+    enableDisabledMain(source, adapted.notes);
+  }
+  if (syntax == Syntax::kC || syntax == Syntax::kPython) {
+    dropConsoleCommands(source, adapted.notes);
+  }
+  if (syntax == Syntax::kJava) {
+    adapted.main_class = findJavaMain(source, adapted.notes);
+  }
+  if (is_solution) {
+    redirectLocalFiles(source, adapted.notes);
+  }
+  adapted.text = source.text();
+  return adapted;
+}
+
+}  // namespace sharklab::runner

@@ -1,0 +1,96 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "runner/adapt/adapt.hpp"
+
+namespace sharklab::runner {
+namespace {
+
+struct Outline {
+  std::string package;
+  int package_line = 0;
+  std::vector<std::string> classes_with_main;  ///< Binary names, as Outer$Inner.
+  std::vector<std::string> public_classes;
+  std::vector<Source::Edit> public_words;  ///< At the top level.
+};
+
+bool declaresType(const Source& source, std::size_t index) {
+  const std::string_view word = source.token(index);
+  const bool is_record =
+      word == "record" && (source.token(index + 2) == "(" || source.token(index + 2) == "<");
+  return (word == "class" || word == "interface" || word == "enum" || is_record) &&
+         source.token(index - 1) != ".";
+}
+
+bool declaresMain(const Source& source, std::size_t index) {
+  if (source.token(index) != "main" || source.token(index - 1) != "void" || source.token(index + 1) != "(") {
+    return false;
+  }
+  const std::vector<Span> parameters = source.arguments(index + 1);
+  return parameters.size() == 1 && source.text(parameters[0]).find("String") != std::string_view::npos;
+}
+
+Outline outlineOf(const Source& source) {
+  Outline outline;
+  std::vector<std::string> blocks;  // Per open brace: the class that it opens, or nothing.
+  std::string declared;
+  bool is_public = false;
+  for (std::size_t index = 0; index < source.tokens().size(); ++index) {
+    const std::string_view word = source.token(index);
+    if (word == "package" && blocks.empty()) {
+      outline.package_line = source.lineOf(source.tokens()[index].begin);
+      while (++index < source.tokens().size() && source.token(index) != ";") {
+        outline.package += source.token(index);
+      }
+    } else if (word == "public" && blocks.empty()) {
+      outline.public_words.push_back({source.tokens()[index], "      "});
+      is_public = true;
+    } else if (declaresType(source, index)) {
+      declared = (blocks.empty() ? "" : blocks.back() + "$") + std::string(source.token(index + 1));
+      if (std::exchange(is_public, false)) {
+        outline.public_classes.push_back(declared);
+      }
+    } else if (word == "{") {
+      blocks.push_back(std::exchange(declared, ""));
+    } else if (word == "}" && !blocks.empty()) {
+      blocks.pop_back();
+    } else if (declaresMain(source, index) && !blocks.empty()) {
+      outline.classes_with_main.push_back(blocks.back());
+    }
+  }
+  return outline;
+}
+
+}  // namespace
+
+std::string findJavaMain(Source& source, Notes& notes) {
+  Outline outline = outlineOf(source);
+  // Only a public class must be named after its file.
+  source.apply(outline.public_words);
+  if (outline.classes_with_main.empty()) {
+    return {};
+  }
+  const auto preference = [&](const std::string& name) {
+    return name == "Main" ? 2 : static_cast<int>(std::ranges::count(outline.public_classes, name));
+  };
+  const std::string main_class = *std::ranges::max_element(outline.classes_with_main, {}, preference);
+  if (main_class != "Main") {
+    notes.push_back(
+        fmt::format("The main method is in class {}. Rename it to Main before submitting.", main_class));
+  }
+  for (const std::string& name : outline.public_classes) {
+    if (name != main_class && name != "Main") {
+      notes.push_back(fmt::format("Class {} is public, which only Main may be on the judge.", name));
+    }
+  }
+  if (outline.package.empty()) {
+    return main_class;
+  }
+  notes.push_back(fmt::format("Line {} declares package {}. Remove it before submitting.",
+                              outline.package_line, outline.package));
+  return outline.package + "." + main_class;
+}
+
+}  // namespace sharklab::runner

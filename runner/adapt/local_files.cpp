@@ -1,0 +1,168 @@
+// Programs tested at home often read input.txt. The argument that names the file, whatever expression it is,
+// becomes "/dev/stdin".
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "problems/text_encoding.hpp"
+#include "runner/adapt/adapt.hpp"
+#include "runner/text.hpp"
+
+namespace sharklab::runner {
+namespace {
+
+enum class Use { kNone, kReads, kWrites };
+
+struct Opening {
+  Use use = Use::kNone;
+  Span path;
+  bool replaces_output = false;
+};
+
+bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::count(words, word) > 0;
+}
+
+Use useByMode(const Source& source, const std::vector<Span>& arguments, std::size_t mode_index) {
+  std::string_view mode = mode_index < arguments.size() ? source.text(arguments[mode_index]) : "";
+  mode.remove_prefix(mode.starts_with("mode=") ? 5 : 0);
+  const bool literal = mode.starts_with('"') || mode.starts_with('\'');
+  return literal && mode.find_first_of("wax") != std::string_view::npos ? Use::kWrites : Use::kReads;
+}
+
+/// `ifstream name(`, or `name.open(` on a variable declared so: the stream's type.
+std::string_view streamTypeOf(const Source& source, std::size_t index) {
+  if (source.token(index) != "open" || source.token(index - 1) != ".") {
+    return source.token(index - 1);
+  }
+  for (std::size_t earlier = 1; earlier < index; ++earlier) {
+    if (source.token(earlier) == source.token(index - 2) && source.token(earlier - 1).ends_with("fstream")) {
+      return source.token(earlier - 1);
+    }
+  }
+  return {};
+}
+
+Use useInC(const Source& source, std::size_t index, const std::vector<Span>& arguments) {
+  const std::string_view name = source.token(index);
+  if (isOneOf(name, {"fopen", "freopen"})) {
+    return useByMode(source, arguments, 1);
+  }
+  const std::string_view type = streamTypeOf(source, index);
+  if (type == "ofstream" || name == "ofstream") {
+    return Use::kWrites;
+  }
+  return type == "ifstream" || (type == "fstream" && !contains(source.text(arguments.back()), "out"))
+             ? Use::kReads
+             : Use::kNone;
+}
+
+Use useInJava(const Source& source, std::size_t index) {
+  const std::string_view name = source.token(index);
+  if (isOneOf(name, {"FileOutputStream", "FileWriter", "PrintStream", "PrintWriter"})) {
+    return Use::kWrites;
+  }
+  const bool is_path = (name == "get" && source.token(index - 2) == "Paths") ||
+                       (name == "of" && source.token(index - 2) == "Path");
+  const bool is_created = source.token(index - 1) == "new" || source.token(index - 2) == "io";
+  // A File or Path alone may be only looked at, so a reader must be there too.
+  const bool is_read =
+      (name == "File" && is_created && contains(source.code(), "Scanner")) ||
+      (is_path && (contains(source.code(), "Files.read") || contains(source.code(), "Files.new")));
+  const bool is_queried = contains(source.code(), ".exists(") || contains(source.code(), ".createNewFile(");
+  return isOneOf(name, {"FileInputStream", "FileReader"}) || (is_read && !is_queried) ? Use::kReads
+                                                                                      : Use::kNone;
+}
+
+Use useOf(const Source& source, std::size_t index, const std::vector<Span>& arguments) {
+  const std::string_view name = source.token(index);
+  const std::string_view before = source.token(index - 1);
+  switch (source.syntax()) {
+    case Syntax::kC:
+      return useInC(source, index, arguments);
+    case Syntax::kJava:
+      return useInJava(source, index);
+    case Syntax::kPython:
+      return name == "open" && before != "def" && (before != "." || source.token(index - 2) == "io")
+                 ? useByMode(source, arguments, 1)
+                 : Use::kNone;
+    case Syntax::kJavaScript:
+      if (name == "writeFileSync") {
+        return Use::kWrites;
+      }
+      // Such programs mostly choose between /dev/stdin and a file by themselves.
+      return isOneOf(name, {"readFileSync", "createReadStream"}) && !contains(source.text(), "/dev/stdin")
+                 ? Use::kReads
+                 : Use::kNone;
+    case Syntax::kRust:
+      return (name == "open" && source.token(index - 3) == "File") ||
+                     (name == "read_to_string" && source.token(index - 3) == "fs")
+                 ? Use::kReads
+                 : Use::kNone;
+    case Syntax::kNone:
+      break;
+  }
+  return Use::kNone;
+}
+
+bool namesStandardStream(std::string_view path) {
+  return isOneOf(path, {"0", "1", "2", "NULL", "nullptr"}) ||
+         std::ranges::any_of(
+             std::initializer_list<std::string_view>{"/dev/", "/proc/", "fileno", "FileDescriptor",
+                                                     "System.out", "stdin.fd"},
+             [&](std::string_view part) { return contains(path, part); });
+}
+
+std::vector<Opening> openingsIn(const Source& source) {
+  std::vector<Opening> openings;
+  for (std::size_t index = 0; index < source.tokens().size(); ++index) {
+    const std::vector<Span> arguments = source.arguments(index + 1);
+    if (arguments.empty()) {
+      continue;
+    }
+    Opening opening{useOf(source, index, arguments), arguments[0]};
+    opening.replaces_output = source.text(arguments.back()) == "stdout" ||
+                              (source.token(index - 1) == "=" && source.token(index - 2) == "stdout") ||
+                              source.token(index - 3) == "setOut";
+    if (opening.use != Use::kNone && !namesStandardStream(source.text(opening.path))) {
+      openings.push_back(opening);
+    }
+  }
+  return openings;
+}
+
+}  // namespace
+
+void redirectLocalFiles(Source& source, Notes& notes) {
+  const std::vector<Opening> openings = openingsIn(source);
+  std::set<std::string_view> written;
+  for (const Opening& opening : openings) {
+    if (opening.use == Use::kWrites) {
+      written.insert(source.text(opening.path));
+    }
+  }
+  std::vector<Source::Edit> edits;
+  for (const Opening& opening : openings) {
+    // A file that the program writes itself is not its input.
+    const bool is_input = opening.use == Use::kReads && !written.contains(source.text(opening.path));
+    if ((!is_input && !opening.replaces_output) ||
+        (!edits.empty() && opening.path.begin < edits.back().span.end)) {
+      continue;
+    }
+    edits.push_back({opening.path, is_input ? "\"/dev/stdin\"" : "\"/dev/stdout\""});
+    // Under #ifdef LOCAL or the like, the author has already taken care.
+    if (std::ranges::all_of(conditionsAround(source, opening.path.begin),
+                            [&](Span line) { return trimmed(source.text(line)).starts_with("#if 1"); })) {
+      notes.push_back(fmt::format(
+          "Line {} {} the file {}, so the case was {} there. Make sure that it {} before submitting.",
+          source.lineOf(opening.path.begin), is_input ? "reads" : "writes",
+          printable(source.text(opening.path), 80), is_input ? "fed" : "judged",
+          is_input ? "reads standard input" : "writes standard output"));
+    }
+  }
+  source.apply(edits);
+}
+
+}  // namespace sharklab::runner

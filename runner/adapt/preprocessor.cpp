@@ -1,0 +1,64 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "runner/adapt/adapt.hpp"
+#include "runner/text.hpp"
+
+namespace sharklab::runner {
+namespace {
+
+/// The words of a directive, without its '#'.
+std::vector<std::string_view> directiveIn(const Source& source, Span line) {
+  const std::string_view code =
+      trimmed(std::string_view(source.code()).substr(line.begin, line.end - line.begin));
+  return code.starts_with('#') ? splitWords(code.substr(1)) : std::vector<std::string_view>();
+}
+
+}  // namespace
+
+std::vector<Span> conditionsAround(const Source& source, std::size_t offset) {
+  std::vector<Span> open;
+  for (std::size_t begin = 0; source.syntax() == Syntax::kC && begin < offset;) {
+    const Span line{begin, std::min(source.code().find('\n', begin), source.code().size())};
+    const std::vector<std::string_view> words = directiveIn(source, line);
+    const std::string_view name = words.empty() ? "" : words.front();
+    if ((name == "endif" || name.starts_with("el")) && !open.empty()) {
+      open.pop_back();
+    }
+    if (name.starts_with("if") || name.starts_with("el")) {
+      open.push_back(line);
+    }
+    begin = line.end + 1;
+  }
+  return open;
+}
+
+/// People who keep all their solutions in one project switch the others off with `#if 0`.
+void enableDisabledMain(Source& source, Notes& notes) {
+  std::optional<Span> switched_off;
+  for (std::size_t index = 0; index < source.tokens().size(); ++index) {
+    if (source.token(index) != "main" || source.token(index + 1) != "(") {
+      continue;
+    }
+    const std::vector<Span> conditions = conditionsAround(source, source.tokens()[index].begin);
+    const auto never = std::ranges::find_if(conditions, [&](Span line) {
+      return directiveIn(source, line) == std::vector<std::string_view>{"if", "0"};
+    });
+    if (never == conditions.end()) {
+      return;
+    }
+    switched_off = *never;
+  }
+  if (switched_off) {
+    notes.push_back(
+        fmt::format("The program is inside the #if 0 on line {}, which was read as #if 1. Change it "
+                    "before submitting.",
+                    source.lineOf(switched_off->begin)));
+    const std::size_t zero = source.code().find('0', switched_off->begin);
+    source.apply({{{zero, zero + 1}, "1"}});
+  }
+}
+
+}  // namespace sharklab::runner

@@ -1,0 +1,52 @@
+// A copy of a source file that can be searched as code, and edited without moving any line.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "runner/language.hpp"
+
+namespace sharklab::runner {
+
+struct Span {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+};
+
+class Source {
+ public:
+  Source(std::string text, Syntax syntax);
+
+  [[nodiscard]] Syntax syntax() const { return syntax_; }
+  [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] std::string_view text(Span span) const;
+  /// The text with comments and the insides of literals blanked, byte for byte.
+  [[nodiscard]] const std::string& code() const { return code_; }
+
+  /// Every identifier, keyword and number, and each other character that is not blank.
+  [[nodiscard]] const std::vector<Span>& tokens() const { return tokens_; }
+  /// The token's text; empty past either end.
+  [[nodiscard]] std::string_view token(std::size_t index) const;
+  /// The arguments between the parenthesis at token `open` and its partner; none if there is no such pair.
+  [[nodiscard]] std::vector<Span> arguments(std::size_t open) const;
+  [[nodiscard]] int lineOf(std::size_t offset) const;
+
+  struct Edit {
+    Span span;
+    std::string replacement;
+  };
+  /// Takes edits in text order, and skips one that overlaps the one before. Replaced line ends are kept.
+  void apply(const std::vector<Edit>& edits);
+
+ private:
+  void scan();
+
+  std::string text_;
+  Syntax syntax_;
+  std::string code_;
+  std::vector<Span> tokens_;
+};
+
+}  // namespace sharklab::runner

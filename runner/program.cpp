@@ -1,0 +1,77 @@
+#include "runner/program.hpp"
+
+#include <algorithm>
+
+namespace sharklab::runner {
+namespace {
+
+/// Past this, start-up is a small part of the cost anyway.
+constexpr double kLongestWarmSeconds = 1;
+constexpr int kMostRunnersGivenUp = 3;
+/// Sanitized code is slower and larger, and is not judged on either.
+constexpr double kSanitizedSeconds = 5;
+constexpr int kSanitizedMemoryFactor = 4;
+
+}  // namespace
+
+template <class Worker>
+std::unique_ptr<Worker> Program::Pool<Worker>::take(const Launch& launch) {
+  {
+    const std::lock_guard lock(mutex_);
+    if (!idle_.empty()) {
+      std::unique_ptr<Worker> worker = std::move(idle_.back());
+      idle_.pop_back();
+      return worker;
+    }
+  }
+  return std::make_unique<Worker>(launch);
+}
+
+template <class Worker>
+void Program::Pool<Worker>::putBack(std::unique_ptr<Worker> worker) {
+  const std::lock_guard lock(mutex_);
+  idle_.push_back(std::move(worker));
+}
+
+Program::Program(std::filesystem::path path, ProgramOptions options)
+    : path_(std::move(path)),
+      options_(std::move(options)),
+      compiled_(compile(path_, options_)),
+      warm_(hasWarmRunner()) {}
+
+Run Program::run(const Request& request) {
+  std::unique_ptr<Supervisor> supervisor = supervisors_.take(compiled_.fresh);
+  Run run = supervisor->run(request);
+  supervisors_.putBack(std::move(supervisor));
+  return run;
+}
+
+std::optional<Run> Program::runWarm(const Request& request) {
+  if (!warm_) {
+    return std::nullopt;
+  }
+  std::unique_ptr<WarmRunner> runner = warm_runners_.take(*compiled_.warm);
+  std::optional<Run> run =
+      runner->run(request, std::min({kLongestWarmSeconds, limits().cpu_seconds / 2,
+                                     request.cpu_seconds.value_or(kLongestWarmSeconds)}));
+  if (runner->isAlive()) {
+    warm_runners_.putBack(std::move(runner));
+  }
+  if (!run && ++runners_given_up_ >= kMostRunnersGivenUp) {
+    stopRunningWarm();
+  }
+  return run;
+}
+
+std::unique_ptr<Program> Program::sanitized() const {
+  if (language().sanitize.empty()) {
+    return nullptr;
+  }
+  ProgramOptions options = options_;
+  options.sanitized = true;
+  options.cpu_seconds = kSanitizedSeconds;
+  options.memory_mb = std::max(limits().memory_mb, 512) * kSanitizedMemoryFactor;
+  return std::make_unique<Program>(path_, options);
+}
+
+}  // namespace sharklab::runner

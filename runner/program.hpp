@@ -1,0 +1,64 @@
+// A user's program, built and ready to run.
+#pragma once
+
+#include <atomic>
+#include <filesystem>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "runner/compile.hpp"
+#include "runner/run.hpp"
+#include "runner/warm_runner.hpp"
+
+namespace sharklab::runner {
+
+/// Any number of threads may run it at once. Runs throw Interrupted, or Error if it cannot be started.
+class Program {
+ public:
+  /// Builds it. Throws CompileError, Error or Interrupted.
+  Program(std::filesystem::path path, ProgramOptions options);
+
+  /// In a fresh process, under the limits.
+  Run run(const Request& request);
+
+  /// Without start-up cost, and so without a say on limits: it is stopped with Ending::kWallLimit well before
+  /// the time limit. Nothing if there is no warm runner, or it cannot keep this program's cases apart.
+  std::optional<Run> runWarm(const Request& request);
+  void stopRunningWarm() { warm_ = false; }
+  [[nodiscard]] bool runsWarm() const { return warm_; }
+  [[nodiscard]] bool hasWarmRunner() const { return compiled_.warm.has_value(); }
+
+  /// The same program under ASan, UBSan and libstdc++'s assertions. Null if the language has no such build.
+  [[nodiscard]] std::unique_ptr<Program> sanitized() const;
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+  [[nodiscard]] const Language& language() const { return *compiled_.language; }
+  [[nodiscard]] const Limits& limits() const { return compiled_.fresh.limits; }
+  /// What would have to change before submitting.
+  [[nodiscard]] const std::vector<std::string>& notes() const { return compiled_.notes; }
+
+ private:
+  /// Workers that no thread is using. One that throws is not put back.
+  template <class Worker>
+  class Pool {
+   public:
+    std::unique_ptr<Worker> take(const Launch& launch);
+    void putBack(std::unique_ptr<Worker> worker);
+
+   private:
+    std::mutex mutex_;
+    std::vector<std::unique_ptr<Worker>> idle_;
+  };
+
+  std::filesystem::path path_;
+  ProgramOptions options_;
+  Compiled compiled_;
+  Pool<Supervisor> supervisors_;
+  Pool<WarmRunner> warm_runners_;
+  std::atomic<bool> warm_;
+  std::atomic<int> runners_given_up_ = 0;
+};
+
+}  // namespace sharklab::runner

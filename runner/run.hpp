@@ -1,0 +1,48 @@
+// One run of an outside program: what it is given, and what came of it.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace sharklab::runner {
+
+struct Limits {
+  double cpu_seconds = 0;
+  int memory_mb = 0;
+  std::size_t output_bytes = std::size_t{64} << 20;
+
+  /// The guard for a program that waits rather than computes. Generous, since the machine may be busy.
+  [[nodiscard]] double wallSeconds() const { return 3 * cpu_seconds + 1; }
+};
+
+struct Request {
+  std::string_view input;
+  std::string argument;  ///< A generator's seed. At most 31 bytes.
+  /// Names and contents of files to put in the scratch folder first.
+  std::vector<std::pair<std::string, std::string_view>> files;
+  std::string result_file;            ///< A file to read back from there.
+  std::optional<double> cpu_seconds;  ///< Replaces the program's time limit.
+  bool survives_interrupt = false;
+};
+
+enum class Ending { kExited, kSignalled, kCpuLimit, kWallLimit, kMemoryLimit, kOutputLimit };
+
+struct Run {
+  Ending ending = Ending::kExited;
+  int code = 0;  ///< The exit status or the signal.
+  std::string output;
+  std::string errors;  ///< Standard error; only its start and end if it is long.
+  std::string result_file;
+  /// Measured in fresh processes only.
+  double cpu_seconds = 0;
+  double wall_seconds = 0;
+  double peak_mb = 0;
+
+  [[nodiscard]] bool succeeded() const { return ending == Ending::kExited && code == 0; }
+};
+
+}  // namespace sharklab::runner

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "runner/program.hpp"
+
+namespace sharklab::runner {
+
+enum class Verdict {
+  kPass,
+  kWrongAnswer,
+  kRuntimeError,
+  kTimeLimit,
+  kMemoryLimit,
+  kOutputLimit,
+  kUndefinedBehavior,
+  kCompileError,
+};
+
+/// As in JSON: "wrong_answer".
+std::string_view nameOf(Verdict verdict);
+
+struct Fault {
+  Verdict verdict = Verdict::kPass;
+  std::string kind;    ///< What tells one crash from another: the signal, or the exception's type.
+  std::string detail;  ///< For the user, with the source line where that is known.
+};
+
+/// What went wrong in a run, whatever it printed. kPass if it ended well.
+Fault faultOf(const Run& run, const Program& program);
+
+/// A sanitizer's finding in a run of a sanitized program, as kUndefinedBehavior. Running out of stack gives
+/// kRuntimeError, since sanitizers use more of it. Otherwise kPass.
+Fault findingOf(const Run& run, const Program& program);
+
+}  // namespace sharklab::runner
