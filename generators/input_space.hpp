@@ -20,6 +20,9 @@ struct Strategy {
   std::string name;
   std::string description;
   std::function<std::string(Rng& rng, int size)> make;
+  int weight = 1;      ///< Its share of a mix.
+  bool large = false;  ///< Ignores the size, and may always give a maximum input.
+  bool slow = false;   ///< At full size, one of the inputs that typical programs take longest on.
 };
 
 struct InputSpace {

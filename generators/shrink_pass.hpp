@@ -18,6 +18,8 @@ struct Candidates {
 struct ShrinkPass {
   std::string name;
   std::function<Candidates(const std::string& input)> candidates;
+  /// A way out of a local minimum. It costs many trials, so it runs only when no other pass helps.
+  bool last_resort = false;
 };
 
 }  // namespace sharklab::generators

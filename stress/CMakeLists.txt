@@ -1,1 +1,1 @@
-sharklab_library(stress sharklab_generators sharklab_naive)
+sharklab_library(stress sharklab_generators sharklab_naive sharklab_solvers)

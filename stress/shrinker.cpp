@@ -35,6 +35,7 @@ auto complexityOf(std::string_view text) {
 struct Step {
   std::string input;
   std::size_t cursor = 0;
+  bool is_shrunk = false;
 };
 
 class Shrinker {
@@ -76,6 +77,10 @@ class Shrinker {
 
    private:
     rc::Maybe<Step> next() {
+      // After one success of a last resort, the cheap passes do the rest in fewer trials.
+      if ((pass_->last_resort && from_.is_shrunk) || shrinker_->mustStop()) {
+        return rc::Nothing;
+      }
       if (!candidates_) {
         candidates_ = pass_->candidates(from_.input);
       }
@@ -83,7 +88,7 @@ class Shrinker {
         const std::size_t index = from_.cursor++;
         std::optional<std::string> candidate = candidates_->at(index);
         if (candidate && isSimpler(*candidate, from_.input) && shrinker_->isNew(*candidate)) {
-          return Step{std::move(*candidate), index};
+          return Step{std::move(*candidate), index, true};
         }
       }
       return rc::Nothing;
@@ -132,7 +137,9 @@ Shrunk shrink(std::string failing, std::span<const generators::ShrinkPass> passe
   for (bool helped = true; helped;) {
     helped = false;
     for (const generators::ShrinkPass& pass : passes) {
-      helped = shrinker.apply(pass) || helped;
+      if (!pass.last_resort || !helped) {
+        helped = shrinker.apply(pass) || helped;
+      }
     }
   }
   return shrinker.result();

@@ -1,0 +1,252 @@
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+
+#include "generators/baby_shark/parts.hpp"
+#include "generators/draw.hpp"
+#include "generators/grid_edits.hpp"
+#include "problems/baby_shark.hpp"
+
+namespace sharklab::baby_shark {
+namespace {
+
+using generators::atBound;
+using generators::Rng;
+using generators::scaled;
+
+constexpr int kWall = kFishSize.max;
+constexpr Range kCell{kEmpty, kFishSize.max};
+
+template <class Draw>
+Grid seaOf(int side, Draw draw) {
+  Grid sea = Grid::filled(side, kEmpty);
+  std::ranges::generate(sea.cells, draw);
+  return sea;
+}
+
+Cell anyCell(Rng& rng, const Grid& sea) {
+  return sea.cellAt(rng.below(sea.cells.size()));
+}
+
+Cell cellAtBounds(Rng& rng, const Grid& sea) {
+  const int row = atBound(rng, {0, sea.side - 1});
+  return {row, atBound(rng, {0, sea.side - 1})};
+}
+
+Input withShark(Grid sea, Cell cell) {
+  sea[cell] = kShark;
+  return {std::move(sea)};
+}
+
+Input withSharkAnywhere(Rng& rng, const Grid& sea) {
+  return withShark(sea, anyCell(rng, sea));
+}
+
+/// Puts `fish` into empty cells, at random, for as long as there are any.
+void scatter(Rng& rng, Grid& sea, const std::vector<int>& fish) {
+  std::vector<int> order(sea.cells.size());
+  std::iota(order.begin(), order.end(), 0);
+  rng.shuffle(order);
+  auto next = fish.begin();
+  for (const int index : order) {
+    if (next != fish.end() && sea.cells[index] == kEmpty) {
+      sea.cells[index] = *next++;
+    }
+  }
+}
+
+/// Exactly the meals that take the shark to `final_size`, each as large as it can eat by then.
+std::vector<int> ladderTo(int final_size) {
+  std::vector<int> fish;
+  for (int size = kStartSize; size < final_size; ++size) {
+    fish.insert(fish.end(), size, std::min(size - 1, kFishSize.max));
+  }
+  return fish;
+}
+
+Input tiny(Rng& rng, int /*size*/) {
+  const int side = rng.pick(std::array{2, 3, 3, 3, 4, 4});
+  return withSharkAnywhere(rng, seaOf(side, [&] {
+                             return rng.pick(std::array{0, 0, 0, 1, 1, 1, 2, 3, 3, 4});
+                           }));
+}
+
+Input uniform(Rng& rng, int size) {
+  return withSharkAnywhere(rng,
+                           seaOf(generators::upToScaled(rng, kSide, size), [&] { return rng.in(kCell); }));
+}
+
+Input boundary(Rng& rng, int /*size*/) {
+  const generators::BoundDrawer draw(rng, kCell);
+  Grid sea = seaOf(atBound(rng, kSide), [&] { return draw(rng); });
+  for (int extra = rng.below(4); extra > 0; --extra) {
+    const Cell cell = cellAtBounds(rng, sea);
+    sea[cell] = rng.pick(std::array{1, 1, 1, kWall});
+  }
+  return withShark(sea, cellAtBounds(rng, sea));
+}
+
+Input feastOfSide(Rng& rng, int side) {
+  return withSharkAnywhere(rng, seaOf(side, [&] { return rng.chance(55) ? 1 : rng.in(kFishSize); }));
+}
+
+Input maximum(Rng& rng, int /*size*/) {
+  return feastOfSide(rng, kSide.max);
+}
+
+Input feast(Rng& rng, int size) {
+  return feastOfSide(rng, scaled(kSide, size));
+}
+
+Input allPrey(Rng& rng, int size) {
+  const Grid sea = Grid::filled(scaled(kSide, size), 1);
+  return withShark(sea, cellAtBounds(rng, sea));
+}
+
+Input worstCase(Rng& rng, int /*size*/) {
+  return allPrey(rng, generators::kFullSize);
+}
+
+Input mixed(Rng& rng, int size) {
+  std::vector<int> palette{1};
+  for (int value = kCell.min; value <= kCell.max; ++value) {
+    palette.insert(palette.end(), rng.pick(std::array{0, 0, 1, 2, value <= 1 ? 12 : 3}), value);
+  }
+  return withSharkAnywhere(rng, seaOf(scaled(kSide, size), [&] { return rng.pick(palette); }));
+}
+
+Input ties(Rng& rng, int size) {
+  Grid sea = seaOf(scaled({3, kSide.max}, size), [&] { return rng.chance(12) ? rng.in({2, 3}) : kEmpty; });
+  const Cell shark = anyCell(rng, sea);
+  const int radius = rng.in({1, sea.side - 1});
+  const int percent = rng.pick(std::array{40, 70, 100});
+  for (int index = 0; index < sea.side * sea.side; ++index) {
+    const Cell cell = sea.cellAt(index);
+    if (std::abs(cell.row - shark.row) + std::abs(cell.column - shark.column) == radius &&
+        rng.chance(percent)) {
+      sea[cell] = 1;
+    }
+  }
+  scatter(rng, sea, {1});
+  return withShark(sea, shark);
+}
+
+Input blockedPrey(Rng& rng, int size) {
+  Grid sea = Grid::filled(scaled({3, kSide.max}, size), kEmpty);
+  const int wall = rng.in({3, kWall});
+  for (int pens = rng.in({1, 1 + sea.side / 4}); pens > 0; --pens) {
+    const Cell prey = cellAtBounds(rng, sea);
+    for (const Cell step : {Cell{-1, 0}, Cell{1, 0}, Cell{0, -1}, Cell{0, 1}}) {
+      if (const Cell beside{prey.row + step.row, prey.column + step.column}; sea.contains(beside)) {
+        sea[beside] = wall;
+      }
+    }
+    sea[prey] = 1;
+  }
+  std::vector<int> food = ladderTo(wall);
+  if (rng.chance(40)) {
+    food.pop_back();  // One meal short: the pens never open.
+  }
+  scatter(rng, sea, {kShark});
+  scatter(rng, sea, food);
+  return std::ranges::count(sea.cells, kShark) == 1 ? Input{sea} : withSharkAnywhere(rng, sea);
+}
+
+Input growth(Rng& rng, int size) {
+  Grid sea = Grid::filled(scaled({3, kSide.max}, size), kEmpty);
+  const int final_size = rng.in({3, std::min(12, sea.side + 3)});
+  std::vector<int> fish = ladderTo(final_size);
+  const int percent_smaller = rng.pick(std::array{0, 50, 100});
+  for (int& value : fish) {
+    value = rng.chance(percent_smaller) ? 1 : value;
+  }
+  if (rng.chance(30)) {
+    fish.pop_back();
+  }
+  // The fish that only a shark of the final size can eat comes early, so that it fits into a small sea.
+  fish.insert(fish.begin(), {kShark, std::min(final_size - 1, kFishSize.max)});
+  fish.push_back(std::min(final_size, kFishSize.max));
+  scatter(rng, sea, fish);
+  return {sea};
+}
+
+Input noPrey(Rng& rng, int size) {
+  const int percent = rng.pick(std::array{0, 10, 50, 100});
+  const Range inedible{kStartSize, rng.chance(50) ? kStartSize : kWall};
+  return withSharkAnywhere(
+      rng, seaOf(scaled(kSide, size), [&] { return rng.chance(percent) ? rng.in(inedible) : kEmpty; }));
+}
+
+Input farPrey(Rng& rng, int size) {
+  Grid sea = Grid::filled(scaled(kSide, size), rng.chance(70) ? kEmpty : kStartSize);
+  sea.cells.front() = kShark;
+  sea.cells.back() = 1;
+  return {generators::transformed(sea, rng.below(generators::kSymmetries))};
+}
+
+Input rim(Rng& rng, int size) {
+  Grid sea = Grid::filled(scaled(kSide, size), kEmpty);
+  const std::vector<int> fish = ladderTo(rng.in({3, 5}));
+  for (const int value : fish) {
+    const Cell cell = cellAtBounds(rng, sea);
+    sea[cell] = sea[cell] == kEmpty ? value : sea[cell];
+  }
+  return withShark(sea, cellAtBounds(rng, sea));
+}
+
+/// Digs depth first, and never beside an older corridor, so that every path is the only one.
+Input maze(Rng& rng, int size) {
+  const int wall = rng.chance(50) ? kWall : rng.in({3, kWall});
+  Grid sea = Grid::filled(scaled({3, kSide.max}, size), wall);
+  std::array<Cell, 4> steps{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+  const auto can_dig = [&](Cell cell) {
+    const auto is_open = [&](Cell step) {
+      const Cell beside{cell.row + step.row, cell.column + step.column};
+      return sea.contains(beside) && sea[beside] == kEmpty;
+    };
+    return sea.contains(cell) && sea[cell] == wall && std::ranges::count_if(steps, is_open) == 1;
+  };
+  const Cell start = anyCell(rng, sea);
+  sea[start] = kEmpty;
+  for (std::vector<Cell> trail{start}; !trail.empty();) {
+    rng.shuffle(steps);
+    const auto ahead = [from = trail.back()](Cell step) {
+      return Cell{from.row + step.row, from.column + step.column};
+    };
+    const auto* const step = std::ranges::find_if(steps, can_dig, ahead);
+    if (step == steps.end()) {
+      trail.pop_back();
+    } else {
+      trail.push_back(ahead(*step));
+      sea[trail.back()] = kEmpty;
+    }
+  }
+  sea[start] = kShark;
+  scatter(rng, sea, ladderTo(rng.in({3, wall + 1})));
+  return {sea};
+}
+
+}  // namespace
+
+std::vector<generators::Strategy> strategies() {
+  using generators::written;
+  return {
+      {"tiny", "N up to 4, with small fish", written(tiny), 3},
+      {"uniform", "N and every cell uniform", written(uniform)},
+      {"boundary", "N, the fish and the shark's cell at their bounds", written(boundary), 3, true},
+      {"maximum", "N = 20, full of fish that nearly all get eaten", written(maximum), 1, true, true},
+      {"worst-case", "N = 20, full of size-1 fish: 399 meals", written(worstCase), 1, true, true},
+      {"mixed", "each fish size in a share of its own, or absent", written(mixed), 2},
+      {"ties", "a ring of prey at one distance, with obstacles", written(ties), 2},
+      {"blocked-prey", "prey in pens that open as the shark grows, or never", written(blockedPrey), 2},
+      {"growth", "just enough meals to reach a size, or one too few", written(growth), 2},
+      {"feast", "a full sea in which the shark outgrows every fish", written(feast)},
+      {"all-prey", "only size-1 fish, for the largest shark", written(allPrey)},
+      {"no-prey", "nothing to eat from the start", written(noPrey)},
+      {"far-prey", "open water, and one fish in the opposite corner", written(farPrey), 1, false, true},
+      {"rim", "a few fish in the corners and on the edges", written(rim)},
+      {"maze", "winding corridors with prey in them", written(maze)},
+  };
+}
+
+}  // namespace sharklab::baby_shark

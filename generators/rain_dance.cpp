@@ -1,0 +1,40 @@
+#include "generators/rain_dance.hpp"
+
+#include "generators/draw.hpp"
+#include "generators/edits.hpp"
+#include "generators/rain_dance/parts.hpp"
+#include "problems/rain_dance.hpp"
+
+namespace sharklab::rain_dance {
+namespace {
+
+using generators::takeDigit;
+
+constexpr std::uint64_t kSideTwoCount = 81 * 16 * 16;
+constexpr std::uint64_t kSideThreeCount = 512 * 24;
+
+/// Every 2×2 grid of water 0 to 2 with two moves, then every 3×3 grid of water 0 and 1 with one move.
+/// Distances run up to the side.
+std::string tinyInput(std::uint64_t index) {
+  const bool side_two = index < kSideTwoCount;
+  index -= side_two ? 0 : kSideTwoCount;
+  Input input{Grid::filled(side_two ? 2 : 3, 0), std::vector<Move>(side_two ? 2 : 1)};
+  for (Move& move : input.moves) {
+    move.direction = kDirection.min + takeDigit(index, kDirection.max);
+    move.distance = kDistance.min + takeDigit(index, input.water.side);
+  }
+  for (int& water : input.water.cells) {
+    water = takeDigit(index, side_two ? 3 : 2);
+  }
+  return input.write();
+}
+
+}  // namespace
+
+generators::InputSpace inputSpace() {
+  generators::InputSpace space{strategies(), kSideTwoCount + kSideThreeCount, tinyInput, shrinkPasses()};
+  space.shrink_passes.push_back(generators::smallerShapesPass(space.strategies));
+  return space;
+}
+
+}  // namespace sharklab::rain_dance

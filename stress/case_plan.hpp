@@ -1,0 +1,23 @@
+// Which input is case number `index`. Every function depends on its arguments alone and is thread-safe, so
+// neither the number of jobs nor sharding changes what a campaign finds.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "stress/case.hpp"
+#include "stress/problem.hpp"
+
+namespace sharklab::stress {
+
+/// For the solver against the reference: the samples, every exhaustive input, then the strategies.
+Case crossCheckCase(const Problem& problem, std::uint64_t seed, std::uint64_t index);
+
+/// For an outside program, which may get only a few hundred cases: the samples, a few small cases, every
+/// strategy at full size, and a sweep of all sizes. From then on most cases are small.
+Case programCase(const Problem& problem, std::uint64_t seed, std::uint64_t index);
+
+/// The few inputs on which typical programs are slowest.
+std::vector<Case> worstCases(const Problem& problem, std::uint64_t seed);
+
+}  // namespace sharklab::stress
