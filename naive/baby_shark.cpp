@@ -8,7 +8,6 @@
 namespace sharklab::baby_shark::naive {
 namespace {
 
-constexpr int kUnreachable = -1;
 constexpr std::array<Cell, 4> kSteps{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
 
 struct Shark {
@@ -66,9 +65,8 @@ std::optional<Cell> choosePrey(const Shark& shark, const Grid& sea, const Grid& 
   return prey;
 }
 
-void eat(Shark& shark, Grid& sea, Cell prey) {
+void eat(Shark& shark, Cell prey) {
   shark.cell = prey;
-  sea[prey] = kEmpty;
   ++shark.meals_at_this_size;
 }
 
@@ -82,25 +80,37 @@ void growIfFed(Shark& shark) {
 }  // namespace
 
 Answer solve(const Input& input) {
-  return solve(input, {});
+  return trace(input, {});
 }
 
 Answer solve(const Input& input, const Observer<Meal>& observer) {
+  return trace(input, [&](const Step& step) {
+    if (observer && step.prey) {
+      observer({*step.prey, step.seconds_after, step.size_after});
+    }
+  });
+}
+
+Answer trace(const Input& input, const Observer<Step>& observer) {
   Grid sea = input.sea;
   Shark shark = takeSharkFrom(sea);
   int seconds = 0;
   while (true) {
+    const Shark hungry = shark;
     const Grid distances = distancesFrom(shark, sea);
     const std::optional<Cell> prey = choosePrey(shark, sea, distances);
+    if (prey) {
+      seconds += distances[*prey];
+      eat(shark, *prey);
+      growIfFed(shark);
+    }
+    if (observer) {
+      observer({sea, distances, hungry.cell, hungry.size, prey, shark.size, seconds});
+    }
     if (!prey) {
       return seconds;
     }
-    seconds += distances[*prey];
-    eat(shark, sea, *prey);
-    growIfFed(shark);
-    if (observer) {
-      observer({*prey, seconds, shark.size});
-    }
+    sea[*prey] = kEmpty;
   }
 }
 

@@ -73,23 +73,33 @@ void swim(Shark& shark, int rows, int columns) {
 }
 
 Answer solve(const Input& input) {
-  return solve(input, {});
+  return trace(input, {});
 }
 
 Answer solve(const Input& input, const Observer<Catch>& observer) {
+  return trace(input, [&](const Step& step) {
+    if (observer && step.caught) {
+      observer(*step.caught);
+    }
+  });
+}
+
+Answer trace(const Input& input, const Observer<Step>& observer) {
   std::vector<Shark> sharks = input.sharks;
+  const auto snapshot = [&] { return observer ? sharks : std::vector<Shark>{}; };
   Answer total = 0;
   for (int column = 0; column < input.columns; ++column) {
-    if (const std::optional<Catch> caught = catchNearest(sharks, column)) {
-      total += caught->size;
-      if (observer) {
-        observer(*caught);
-      }
-    }
+    const std::optional<Catch> caught = catchNearest(sharks, column);
+    total += caught ? caught->size : 0;
+    const std::vector<Shark> departed = snapshot();
     for (Shark& shark : sharks) {
       swim(shark, input.rows, input.columns);
     }
+    const std::vector<Shark> arrived = snapshot();
     keepLargestInEachCell(sharks, input.rows, input.columns);
+    if (observer) {
+      observer({column, caught, total, departed, arrived, sharks});
+    }
   }
   return total;
 }

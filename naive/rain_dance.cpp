@@ -72,20 +72,34 @@ Clouds formClouds(Grid& water, const Clouds& rained_on) {
 }  // namespace
 
 Answer solve(const Input& input) {
-  return solve(input, {});
+  return trace(input, {});
 }
 
 Answer solve(const Input& input, const Observer<WaterAfterMove>& observer) {
+  return trace(input, [&](const Step& step) {
+    if (observer && step.phase == Phase::kForm) {
+      observer({step.water});
+    }
+  });
+}
+
+Answer trace(const Input& input, const Observer<Step>& observer) {
   Grid water = input.water;
   Clouds clouds = firstClouds(water.side);
-  for (const Move move : input.moves) {
-    drift(clouds, move, water.side);
-    rain(water, clouds);
-    copyFromWetDiagonals(water, clouds);
-    clouds = formClouds(water, clouds);
+  const auto report = [&](Phase phase, int move) {
     if (observer) {
-      observer({water});
+      observer({phase, move, water, clouds});
     }
+  };
+  report(Phase::kStart, 0);
+  for (int move = 0; move < std::ssize(input.moves); ++move) {
+    drift(clouds, input.moves[move], water.side);
+    rain(water, clouds);
+    report(Phase::kRain, move);
+    copyFromWetDiagonals(water, clouds);
+    report(Phase::kCopy, move);
+    clouds = formClouds(water, clouds);
+    report(Phase::kForm, move);
   }
   return std::accumulate(water.cells.begin(), water.cells.end(), Answer{0});
 }

@@ -44,8 +44,8 @@ std::optional<Mismatch> crossCheck(const Input& input, Implementation<Input> nai
 }
 
 template <class Input>
-Problem makeProblem(Implementation<Input> naive, Implementation<Input> solver,
-                    generators::InputSpace inputs) {
+Problem makeProblem(Implementation<Input> naive, Implementation<Input> solver, generators::InputSpace inputs,
+                    RuleBook rules = {}) {
   return {
       .info = &Input::info(),
       .inputs = std::move(inputs),
@@ -54,6 +54,7 @@ Problem makeProblem(Implementation<Input> naive, Implementation<Input> solver,
       .solve_naively = [naive](std::string_view text) { return naive.solve(Input::read(text)); },
       .cross_check = [naive,
                       solver](std::string_view text) { return crossCheck(Input::read(text), naive, solver); },
+      .rules = std::move(rules),
   };
 }
 

@@ -8,6 +8,7 @@
 
 #include "generators/input_space.hpp"
 #include "problems/problem_info.hpp"
+#include "stress/rule_book.hpp"
 
 namespace sharklab::stress {
 
@@ -28,6 +29,7 @@ struct Problem {
   std::function<Answer(std::string_view)> solve_naively;
   /// Compares the solver with the reference: every checkpoint, then the answer.
   std::function<std::optional<Mismatch>(std::string_view)> cross_check;
+  RuleBook rules;
 };
 
 }  // namespace sharklab::stress

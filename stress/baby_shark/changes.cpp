@@ -1,0 +1,31 @@
+#include <fmt/core.h>
+
+#include "stress/baby_shark/parts.hpp"
+
+namespace sharklab::baby_shark {
+
+std::vector<stress::TypedChange<Input>> singleChanges(const Input& input) {
+  std::vector<stress::TypedChange<Input>> changes;
+  const auto set = [&](Cell cell, int value, std::string description) {
+    changes.push_back({std::move(description), [=](Input& changed) { changed.sea[cell] = value; }});
+  };
+  const Grid& sea = input.sea;
+  for (int index = 0; index < sea.side * sea.side; ++index) {
+    const Cell cell = sea.cellAt(index);
+    const int fish = sea[cell];
+    const std::string place = stress::nameOf(cell);
+    if (kFishSize.contains(fish)) {
+      set(cell, kEmpty, fmt::format("the {} at {} removed", fish, place));
+    }
+    for (const int size : {fish - 1, fish + 1}) {
+      if (fish != kShark && kFishSize.contains(size)) {
+        set(cell, size,
+            fish == kEmpty ? "a 1 added at " + place
+                           : fmt::format("the {} at {} made {}", fish, place, size));
+      }
+    }
+  }
+  return changes;
+}
+
+}  // namespace sharklab::baby_shark
