@@ -22,6 +22,11 @@ struct Mistake {
 struct Variation {
   const Mistake* mistake = nullptr;
   int variant = 0;
+
+  /// Empty for a mistake that has only one form.
+  [[nodiscard]] std::string_view label() const {
+    return mistake->variants.empty() ? "" : mistake->variants[variant];
+  }
 };
 
 }  // namespace sharklab::stress

@@ -1,0 +1,32 @@
+// The reference's run of one input, and beside it, if wanted, the run of a mistake.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "stress/problem.hpp"
+
+namespace sharklab::stress {
+
+struct Replay {
+  const ProblemInfo* info = nullptr;
+  std::string input;
+  Film right;
+  std::optional<Variation> variation;
+  Film mistaken;                       ///< With a variation, it has as many frames as `right`.
+  std::optional<std::size_t> parting;  ///< The first step at which the two differ.
+
+  [[nodiscard]] std::size_t stepCount() const { return right.frames.size(); }
+};
+
+/// Throws InputError if the input is invalid.
+Replay makeReplay(const Problem& problem, std::string_view input, std::optional<Variation> variation);
+
+/// The first form of the mistake that goes wrong on this input, or its first form if none does.
+Variation formThatShows(const Problem& problem, std::string_view input, const Mistake& mistake);
+
+/// One sentence on the answers, and on where the runs part.
+std::string outcomeOf(const Replay& replay);
+
+}  // namespace sharklab::stress
