@@ -7,17 +7,11 @@
 #include <string>
 #include <vector>
 
-#include "problems/error.hpp"
+#include "runner/run.hpp"
 
 namespace sharklab::runner {
 
 class Supervisor;
-
-/// The program does not build. The message is the compiler's, or names what is missing.
-class CompileError : public Error {
- public:
-  using Error::Error;
-};
 
 struct Recipe {
   std::map<std::string, std::string> files;  ///< Names and contents.

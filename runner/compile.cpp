@@ -4,6 +4,8 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
+#include <cstring>
 #include <map>
 #include <set>
 
@@ -189,7 +191,7 @@ void compileSource(const fs::path& path, const ProgramOptions& options, Compiled
 
 Compiled compile(const fs::path& path, const ProgramOptions& options) {
   if (access(path.c_str(), R_OK) != 0) {
-    failWithErrno("read " + path.string());
+    throw CompileError(fmt::format("cannot read {}: {}", path.string(), std::strerror(errno)));
   }
   Compiled compiled{.language =
                         options.language.empty() ? detectLanguage(path) : &languageNamed(options.language)};

@@ -19,6 +19,7 @@ constexpr std::int64_t kRepeatMilliseconds = 1000;
 
 std::atomic<std::int64_t> first_request_milliseconds = 0;
 std::atomic<int> event = -1;
+thread_local int finishing = 0;
 
 void onSignal(int /*number*/) {
   timespec now{};
@@ -54,7 +55,15 @@ bool interrupted() {
 }
 
 int interruptDescriptor() {
-  return event;
+  return finishing > 0 ? -1 : event.load();
+}
+
+Finishing::Finishing() {
+  ++finishing;
+}
+
+Finishing::~Finishing() {
+  --finishing;
 }
 
 }  // namespace sharklab::runner

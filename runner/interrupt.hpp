@@ -17,7 +17,16 @@ void catchInterrupts();
 
 bool interrupted();
 
-/// Becomes readable with the request, and stays so. -1 before catchInterrupts().
+/// Becomes readable with the request, and stays so. -1 before catchInterrupts(), and while Finishing.
 int interruptDescriptor();
+
+/// While one exists, programs that this thread runs are not interrupted: for the last runs that confirm a result.
+class Finishing {
+ public:
+  Finishing();
+  Finishing(const Finishing&) = delete;
+  Finishing& operator=(const Finishing&) = delete;
+  ~Finishing();
+};
 
 }  // namespace sharklab::runner

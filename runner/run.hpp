@@ -8,7 +8,15 @@
 #include <utility>
 #include <vector>
 
+#include "problems/error.hpp"
+
 namespace sharklab::runner {
+
+/// The program cannot be built or started. The message is the compiler's, or names what is missing.
+class CompileError : public Error {
+ public:
+  using Error::Error;
+};
 
 struct Limits {
   double cpu_seconds = 0;
@@ -26,7 +34,6 @@ struct Request {
   std::vector<std::pair<std::string, std::string_view>> files;
   std::string result_file;            ///< A file to read back from there.
   std::optional<double> cpu_seconds;  ///< Replaces the program's time limit.
-  bool survives_interrupt = false;
 };
 
 enum class Ending { kExited, kSignalled, kCpuLimit, kWallLimit, kMemoryLimit, kOutputLimit };

@@ -13,6 +13,7 @@
 #include <cmath>
 #include <csignal>
 #include <cstdlib>
+#include <cstring>
 
 #include "embedded/supervisorProgram.hpp"
 #include "problems/error.hpp"
@@ -144,7 +145,7 @@ Supervisor::~Supervisor() {
 Run Supervisor::run(const Request& request) {
   prepare(request);
   start(request.argument, request.cpu_seconds.value_or(limits_.cpu_seconds));
-  while (wait(-1, std::nullopt, request) != Event::kEnded) {
+  while (wait(-1, std::nullopt) != Event::kEnded) {
   }
   Run run = receiveEnding();
   collect(request, run);
@@ -175,8 +176,8 @@ void Supervisor::start(const std::string& argument, double cpu_seconds) {
   }
 }
 
-Supervisor::Event Supervisor::wait(int other, std::optional<double> seconds, const Request& request) const {
-  std::array<pollfd, 3> events{{{request.survives_interrupt ? -1 : interruptDescriptor(), POLLIN, 0},
+Supervisor::Event Supervisor::wait(int other, std::optional<double> seconds) const {
+  std::array<pollfd, 3> events{{{interruptDescriptor(), POLLIN, 0},
                                 {other, POLLIN, 0},
                                 {control_.get(), POLLIN, 0}}};
   const int milliseconds = seconds ? static_cast<int>(std::ceil(*seconds * 1000)) : -1;
@@ -201,8 +202,10 @@ Run Supervisor::receiveEnding() {
     throw Error("the process that supervises " + program_ + " was killed");
   }
   if (reply.ending == kEndNoStart) {
-    errno = reply.code;
-    failWithErrno("start " + program_);
+    throw CompileError(fmt::format(
+        "cannot start {}: {}", program_,
+        reply.code == ENOENT ? "it, or the interpreter on its #! line, is missing (CRLF line ends can cause this)"
+                             : std::strerror(reply.code)));
   }
   static constexpr std::array kEndings{Ending::kExited,    Ending::kSignalled,   Ending::kCpuLimit,
                                        Ending::kWallLimit, Ending::kMemoryLimit, Ending::kOutputLimit};

@@ -42,7 +42,7 @@ class Supervisor {
 
   enum class Event { kEnded, kReadable, kTimeout };
   /// Waits until the program ends or `other` (if not -1) can be read. Throws Interrupted.
-  [[nodiscard]] Event wait(int other, std::optional<double> seconds, const Request& request) const;
+  [[nodiscard]] Event wait(int other, std::optional<double> seconds) const;
   /// How the program ended. Requires Event::kEnded.
   Run receiveEnding();
 

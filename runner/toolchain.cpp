@@ -7,7 +7,6 @@
 #include <array>
 #include <cstdlib>
 
-#include "runner/build_cache.hpp"
 #include "runner/supervisor.hpp"
 #include "runner/text.hpp"
 

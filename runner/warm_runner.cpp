@@ -21,7 +21,7 @@ std::optional<Run> WarmRunner::run(const Request& request, double seconds) {
     started_ = true;
     // The fork server in C can replace an argument, but not add one.
     supervisor_.start(request.argument, kNoTimeLimit);
-    awaitReply(request, kStartSeconds);
+    awaitReply(kStartSeconds);
   }
   if (!alive_) {
     return std::nullopt;
@@ -32,15 +32,15 @@ std::optional<Run> WarmRunner::run(const Request& request, double seconds) {
   if (!requests_.write_end.writeAll(message)) {
     failWithErrno("reach a warm runner");
   }
-  std::optional<Run> run = awaitReply(request, seconds);
+  std::optional<Run> run = awaitReply(seconds);
   if (run) {
     supervisor_.collect(request, *run);
   }
   return run;
 }
 
-std::optional<Run> WarmRunner::awaitReply(const Request& request, double seconds) {
-  const Supervisor::Event event = supervisor_.wait(replies_.read_end.get(), seconds, request);
+std::optional<Run> WarmRunner::awaitReply(double seconds) {
+  const Supervisor::Event event = supervisor_.wait(replies_.read_end.get(), seconds);
   std::array<unsigned char, 2> reply{};
   if (event == Supervisor::Event::kReadable &&
       read(replies_.read_end.get(), reply.data(), reply.size()) == 2) {

@@ -24,7 +24,7 @@ class WarmRunner {
   [[nodiscard]] bool isAlive() const { return alive_; }
 
  private:
-  std::optional<Run> awaitReply(const Request& request, double seconds);
+  std::optional<Run> awaitReply(double seconds);
 
   // Both ends stay open here, so a write never raises SIGPIPE.
   Pipe requests_;

@@ -27,3 +27,13 @@ endif()
 if(TARGET tests_cli)
   add_dependencies(tests_cli sharklab)
 endif()
+
+# Debian's Selenium belongs to Debian's Python, which need not be the first on PATH.
+find_program(SHARKLAB_BROWSER_PYTHON python3 HINTS /usr/bin)
+file(GLOB browser_tests CONFIGURE_DEPENDS browser/test_*.py)
+foreach(path ${browser_tests})
+  get_filename_component(name ${path} NAME_WE)
+  add_test(NAME browser.${name} COMMAND ${SHARKLAB_BROWSER_PYTHON} -B -m unittest ${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/browser)
+  set_tests_properties(browser.${name} PROPERTIES ENVIRONMENT SHARKLAB=$<TARGET_FILE:sharklab> TIMEOUT 300 LABELS browser)
+endforeach()

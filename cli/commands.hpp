@@ -1,0 +1,16 @@
+// Each is defined in cli/NAME_command.cpp.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace sharklab::cli {
+
+Command stressCommand();
+Command benchCommand();
+Command replayCommand();
+Command listCommand();
+Command solveCommand();
+Command validateCommand();
+Command genCommand();
+
+}  // namespace sharklab::cli

@@ -1,0 +1,11 @@
+#include "cli/command_line.hpp"
+#include "cli/commands.hpp"
+
+int main(int argc, char** argv) {
+  using namespace sharklab::cli;
+  return runCommandLine(argc, argv,
+                        {
+                            solveCommand(),
+                            validateCommand(),
+                        });
+}

@@ -1,0 +1,71 @@
+#include "cli/problem_list.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "cli/suggestion.hpp"
+#include "problems/baby_shark.hpp"
+#include "problems/error.hpp"
+#include "problems/fishing_king.hpp"
+#include "problems/rain_dance.hpp"
+#include "runner/text.hpp"
+#include "stress/baby_shark.hpp"
+#include "stress/fishing_king.hpp"
+#include "stress/rain_dance.hpp"
+
+namespace sharklab::cli {
+namespace {
+
+constexpr auto kProblems = std::to_array<ProblemEntry>({
+    {baby_shark::Input::info, baby_shark::stressProblem},
+    {fishing_king::Input::info, fishing_king::stressProblem},
+    {rain_dance::Input::info, rain_dance::stressProblem},
+});
+
+std::vector<std::string> namesOf(const ProblemInfo& info) {
+  std::vector<std::string> names{std::string(info.id), std::string(info.slug), std::string(info.title)};
+  names.insert(names.end(), info.korean_titles.begin(), info.korean_titles.end());
+  return names;
+}
+
+std::string folded(std::string_view name) {
+  std::string letters = runner::lowerCase(std::string(name));
+  std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '-' || letter == '_'; });
+  return letters;
+}
+
+}  // namespace
+
+std::span<const ProblemEntry> allProblems() {
+  return kProblems;
+}
+
+const ProblemEntry* lookUpProblem(std::string_view name) {
+  for (const ProblemEntry& entry : kProblems) {
+    if (std::ranges::count(namesOf(entry.info()), folded(name), folded) > 0) {
+      return &entry;
+    }
+  }
+  return nullptr;
+}
+
+const ProblemEntry& findProblem(std::string_view name) {
+  if (const ProblemEntry* entry = lookUpProblem(name)) {
+    return *entry;
+  }
+  std::vector<std::string> names;
+  std::string known;
+  for (const ProblemEntry& entry : kProblems) {
+    std::ranges::move(namesOf(entry.info()), std::back_inserter(names));
+    known += fmt::format("{}{} ({})", known.empty() ? "" : ", ", entry.info().id, entry.info().slug);
+  }
+  throw Error(fmt::format("unknown problem \"{}\".{} The problems are {}.", name, suggestion(name, names), known));
+}
+
+Argument problemArgument(std::string& target, bool required) {
+  return {"PROBLEM", "", &target, "A number, slug or Korean title, as `sharklab list` shows", required};
+}
+
+}  // namespace sharklab::cli
