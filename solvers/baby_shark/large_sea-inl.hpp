@@ -1,0 +1,202 @@
+// A sea kept as one mask per row. The hunt has two parts. For its first 20 meals the shark is growing and
+// some fish are walls. After them it eats anything, and each meal is the nearest fish in open water.
+
+#include <bit>
+
+#include "solvers/baby_shark/diamond.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace sharklab::baby_shark::solver::HWY_NAMESPACE {
+
+/// Where the shark is and how long it has swum. Only an observer needs its size after every meal.
+template <bool kObserved>
+struct Hunter {
+  Spot cell;
+  const Observer<Meal>* observer = nullptr;
+  int seconds = 0;
+  int size = kStartSize;
+  int hunger = kStartSize;
+
+  HWY_INLINE void eat(Target target) {
+    cell = target.cell;
+    seconds += target.distance;
+    if constexpr (kObserved) {
+      if (--hunger == 0) {
+        hunger = ++size;
+      }
+      (*observer)({{static_cast<int>(cell.row), cell.column}, seconds, size});
+    }
+  }
+
+  /// Eats the next `count` cells of the row, to the left if `step` is -1 and to the right if it is 1.
+  HWY_INLINE void eatRun(int step, int count) {
+    if constexpr (kObserved) {
+      for (int meal = 0; meal < count; ++meal) {
+        eat({{cell.row, cell.column + step}, 1});
+      }
+    } else {
+      eat({{cell.row, cell.column + step * count}, count});
+    }
+  }
+};
+
+/// The sea as the shark sees it at its present size. A fish that has been eaten may linger in `prey` for as
+/// long as the shark is on it: removing it after the next look keeps the store off the critical path.
+class SeaMasks {
+ public:
+  Rows prey;
+  Rows walls;
+  Spot start;
+  int fish = 0;
+
+  HWY_INLINE explicit SeaMasks(const Grid& sea) {
+    const int side = sea.side;
+    const solvers::HWY_NAMESPACE::CellBytes<kSide.max * kSide.max> cells(sea);
+    int first = 0;
+    std::uint64_t shark = 0;
+    for (int next = 0; next < side * side; next += 64) {
+      const std::uint64_t found = cells.above(kFishSize.max, next);
+      first += next & -static_cast<int>(found != 0);
+      shark |= found;
+      fish += std::popcount(cells.above(kEmpty, next) ^ found);
+    }
+    const Cell cell = sea.cellAt(first + std::countr_zero(shark));
+    start = {cell.row, cell.column};
+    for (int row = 0; row < side; ++row) {
+      HWY_UNROLL(3)
+      for (int digit = 0; digit < kDigits; ++digit) {
+        digits_[digit][row] = cells.digits<32>(digit, row * side);
+      }
+    }
+    digits_[0].remove(start);  // The shark's 9 is 1001 in binary.
+
+    const auto whole_row = hn::Set(kTag, (1U << side) - 1);
+    for (int row = 0; row < kSide.max; row += kLanes) {
+      store((load(digits_[1], row) | load(digits_[2], row)) & whole_row, walls, row);
+      store(hn::AndNot(load(digits_[1], row) | load(digits_[2], row), load(digits_[0], row)) & whole_row,
+            peers_, row);
+    }
+  }
+
+  /// Requires sizes to be given in order, from kStartSize.
+  HWY_INLINE void growTo(int size) {
+    for (int row = 0; row < kSide.max; row += kLanes) {
+      auto different = hn::Zero(kTag);
+      HWY_UNROLL(3)
+      for (int digit = 0; digit < kDigits; ++digit) {
+        different = different | (load(digits_[digit], row) ^ hn::Set(kTag, 0U - (size >> digit & 1)));
+      }
+      store(load(prey, row) | load(peers_, row), prey, row);
+      store(hn::AndNot(different, load(walls, row)), peers_, row);
+      store(different & load(walls, row), walls, row);
+    }
+  }
+
+ private:
+  static constexpr int kDigits = 3;
+  using Tag = hn::CappedTag<std::uint32_t, 8>;
+  static constexpr Tag kTag{};
+  static constexpr int kLanes = hn::MaxLanes(kTag);
+
+  HWY_INLINE static hn::Vec<Tag> load(const Rows& rows, int row) { return hn::Load(kTag, &rows[row]); }
+  HWY_INLINE static void store(hn::Vec<Tag> masks, Rows& rows, int row) {
+    hn::Store(masks, kTag, &rows[row]);
+  }
+
+  std::array<Rows, kDigits> digits_;  ///< The binary digits of each fish's size.
+  Rows peers_;                        ///< The fish of the shark's own size: the next to become prey.
+};
+
+/// Requires that no fish is a wall.
+template <int kRadius>
+HWY_INLINE Target nextInOpenWater(Spot shark, Rows& prey) {
+  using Near = Diamond<kRadius>;
+  const std::uint64_t nearest = Near::nearest(Near::gather(prey, shark));
+  prey.remove(shark);
+  return HWY_LIKELY(nearest != 0) ? Near::targetAt(std::countr_zero(nearest), shark)
+                                  : searchOpenWater(shark, prey);
+}
+
+template <int kRadius>
+HWY_INLINE Target nextAmongWalls(Spot shark, SeaMasks& sea, int side) {
+  using Near = Diamond<kRadius>;
+  const std::uint64_t nearest = Near::nearest(Near::gather(sea.prey, shark));
+  sea.prey.remove(shark);
+  if (HWY_LIKELY(nearest != 0 &&
+                 Near::hasClearPath(std::countr_zero(nearest), Near::gather(sea.walls, shark)))) {
+    return Near::targetAt(std::countr_zero(nearest), shark);
+  }
+  return FoldedSearch::run(shark, sea.prey, sea.walls, side);
+}
+
+/// Eats for as long as prey is one step away, and returns how many. Having gone sideways, the shark keeps
+/// going until the row of prey ends or there is prey above it, so a whole run is one count of bits.
+template <bool kObserved>
+HWY_INLINE int eatNeighbours(Hunter<kObserved>& shark, Rows& prey) {
+  const int start = shark.seconds;
+  std::uint32_t above = prey[shark.cell.row - 1];
+  std::uint32_t here = prey[shark.cell.row];
+  while (true) {
+    while ((above >> shark.cell.column & 1) != 0) {
+      prey[shark.cell.row] = here & ~(1U << shark.cell.column);
+      shark.eat({{shark.cell.row - 1, shark.cell.column}, 1});
+      here = above;
+      above = prey[shark.cell.row - 1];
+    }
+    const auto [row, from] = shark.cell;
+    if ((here << 1 >> from & 1) != 0) {
+      shark.eatRun(-1, std::countl_one((here << 1 & ~above) << (31 - from)));
+      here &= ~((2U << from) - (1U << shark.cell.column));
+    } else {
+      shark.eatRun(1, std::countr_one((here >> 1 & ~above) >> from));
+      here &= ~((2U << shark.cell.column) - (1U << from));
+    }
+    if ((above >> shark.cell.column & 1) == 0) {
+      prey[row] = above = here;
+      here = prey[row + 1];
+      if ((here >> shark.cell.column & 1) == 0) {
+        return shark.seconds - start;
+      }
+      shark.eat({{row + 1, shark.cell.column}, 1});
+    }
+  }
+}
+
+/// kRadius is how far the shark looks before it searches the whole sea. Among crowded fish a short look is
+/// enough, and runs are long enough to pay for the branches that find them.
+template <bool kObserved, bool kCrowded>
+HWY_INLINE Answer hunt(SeaMasks& sea, int side, const Observer<Meal>* observer) {
+  constexpr int kRadius = kCrowded ? 2 : 5;
+  Hunter<kObserved> shark{sea.start, observer};
+  int left = sea.fish;
+  for (int size = kStartSize; size <= kFishSize.max; ++size) {
+    sea.growTo(size);
+    for (int meal = 0; meal < size; ++meal, --left) {
+      const Target target = size == kFishSize.max ? nextInOpenWater<kRadius>(shark.cell, sea.prey)
+                                                  : nextAmongWalls<kRadius>(shark.cell, sea, side);
+      if (target.distance == 0) {
+        return shark.seconds;
+      }
+      shark.eat(target);
+    }
+  }
+  sea.growTo(kFishSize.max + 1);
+  for (; left > 0; --left) {
+    if (kCrowded && (left -= eatNeighbours(shark, sea.prey)) == 0) {
+      break;
+    }
+    shark.eat(nextInOpenWater<5>(shark.cell, sea.prey));
+  }
+  return shark.seconds;
+}
+
+template <bool kObserved>
+HWY_NOINLINE Answer huntInLargeSea(const Grid& grid, const Observer<Meal>* observer) {
+  SeaMasks sea(grid);
+  const int side = grid.side;
+  return 3 * sea.fish > 2 * side * side ? hunt<kObserved, true>(sea, side, observer)
+                                        : hunt<kObserved, false>(sea, side, observer);
+}
+
+}  // namespace sharklab::baby_shark::solver::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

@@ -1,0 +1,37 @@
+// A sea as one bit mask per row.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "problems/baby_shark.hpp"
+
+namespace sharklab::baby_shark::solver {
+
+/// A cell whose row is as wide as an address, which takes a widening off the critical path of every meal.
+struct Spot {
+  std::ptrdiff_t row = 0;
+  int column = 0;
+};
+
+/// A set of cells. Empty rows above and below spare the searches all bounds checks.
+class Rows {
+ public:
+  static constexpr int kMargin = 8;
+
+  std::uint32_t& operator[](std::ptrdiff_t row) { return masks_[row + kMargin]; }
+  const std::uint32_t& operator[](std::ptrdiff_t row) const { return masks_[row + kMargin]; }
+
+  void remove(Spot cell) { (*this)[cell.row] &= ~(1U << cell.column); }
+
+ private:
+  alignas(32) std::array<std::uint32_t, 32 + kMargin> masks_{};
+};
+
+struct Target {
+  Spot cell;
+  int distance = 0;  ///< 0 if the search found nothing.
+};
+
+}  // namespace sharklab::baby_shark::solver
