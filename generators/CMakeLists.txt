@@ -1,1 +1,5 @@
 sharklab_library(generators sharklab_problems rapidcheck)
+sharklab_embed(sharklab_generators baby_shark_records baby_shark/records.txt)
+
+add_executable(climb_baby_shark EXCLUDE_FROM_ALL baby_shark/climb/main.cpp)
+target_link_libraries(climb_baby_shark PRIVATE sharklab_problems)

@@ -1,7 +1,6 @@
 #include "stress/rule_book.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
 namespace sharklab::stress {
 
@@ -21,7 +20,7 @@ std::string RuleBook::witnessOf(const Mistake& mistake) const {
     }
     rest.remove_prefix(std::min(rest.size(), line.size() + 1));
   }
-  throw std::logic_error("the mistake " + label + "has no witness");
+  return {};
 }
 
 }  // namespace sharklab::stress

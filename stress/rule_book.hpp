@@ -33,7 +33,7 @@ struct RuleBook {
 
   /// Null if there is none with that id.
   [[nodiscard]] const Mistake* findMistake(std::string_view id) const;
-  /// The smallest input known on which the mistake shows.
+  /// The smallest input known on which the mistake shows. Empty for a new one that has none yet.
   [[nodiscard]] std::string witnessOf(const Mistake& mistake) const;
 };
 

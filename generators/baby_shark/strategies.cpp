@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "generators/baby_shark/parts.hpp"
+#include "generators/baby_shark/records.hpp"
 #include "generators/draw.hpp"
 #include "generators/grid_edits.hpp"
 #include "problems/baby_shark.hpp"
@@ -246,6 +247,10 @@ std::vector<generators::Strategy> strategies() {
       {"far-prey", "open water, and one fish in the opposite corner", written(farPrey), 1, false, true},
       {"rim", "a few fish in the corners and on the edges", written(rim)},
       {"maze", "winding corridors with prey in them", written(maze)},
+      {"long-path", "the longest corridor known, with prey at its end", written(longPath)},
+      {"wide-frontier", "obstacles that put the most cells at one distance", written(wideFrontier)},
+      {"many-ties", "the same, with prey in all those cells", written(manyTies)},
+      {"long-hunt", "the sea with the highest answer known", written(longHunt)},
   };
 }
 

@@ -109,6 +109,17 @@ Input Pond::finishLargestFirst() {
   return std::move(input_);
 }
 
+Input Pond::finishUniformly() {
+  std::vector<int> sizes(kSize.max);
+  std::iota(sizes.begin(), sizes.end(), kSize.min);
+  for (Shark& shark : input_.sharks) {
+    std::swap(sizes[rng_.below(sizes.size())], sizes.back());
+    shark.size = sizes.back();
+    sizes.pop_back();
+  }
+  return std::move(input_);
+}
+
 void Pond::orderLines() {
   const int manner = rng_.below(8);
   if (manner == 0) {

@@ -48,6 +48,8 @@ class Pond {
   Input finish();
   /// The sharks added first get the highest sizes there are.
   Input finishLargestFirst();
+  /// Every choice of sizes is as likely as any other.
+  Input finishUniformly();
 
  private:
   void orderLines();

@@ -38,26 +38,26 @@ std::vector<Cell> someCells(Rng& rng, const Pond& pond, int count) {
   return cells;
 }
 
-Input uniformIn(Rng& rng, Pond pond, int count, Range speeds) {
+Pond stocked(Rng& rng, Pond pond, int count, Range speeds) {
   for (const Cell cell : someCells(rng, pond, count)) {
     const int speed = rng.in(speeds);
     pond.add(cell, speed, pond.anyDirection());
   }
-  return pond.finish();
+  return pond;
 }
 
 Input tiny(Rng& rng, int /*size*/) {
   const int rows = rng.in({2, 4});
   const int columns = rng.in({2, 4});
   const int count = rng.in({1, std::min(6, rows * columns)});
-  return uniformIn(rng, Pond(rng, rows, columns), count, {0, rng.chance(50) ? 2 : 8});
+  return stocked(rng, Pond(rng, rows, columns), count, {0, rng.chance(50) ? 2 : 8}).finish();
 }
 
 Input uniform(Rng& rng, int size) {
   const int rows = upToScaled(rng, kSide, size);
   const int columns = upToScaled(rng, kSide, size);
   const int count = rng.in({0, rows * columns});
-  return uniformIn(rng, Pond(rng, rows, columns), count, kSpeed);
+  return stocked(rng, Pond(rng, rows, columns), count, kSpeed).finishUniformly();
 }
 
 Input boundary(Rng& rng, int /*size*/) {
@@ -81,7 +81,7 @@ Input boundary(Rng& rng, int /*size*/) {
 }
 
 Input maximum(Rng& rng, int /*size*/) {
-  return uniformIn(rng, Pond(rng, kSide.max, kSide.max), kSide.max * kSide.max, kSpeed);
+  return stocked(rng, Pond(rng, kSide.max, kSide.max), kSide.max * kSide.max, kSpeed).finishUniformly();
 }
 
 /// At a multiple of the one-way length, a line of sharks is mirrored or stays as it is, so none meet.
@@ -106,7 +106,7 @@ Input crowded(Rng& rng, int size) {
   const Pond pond = pondOf(rng, size);
   const int cells = pond.rows() * pond.columns();
   const int count = rng.in({cells / 2, cells});
-  return uniformIn(rng, pond, count, {0, rng.in({1, 3})});
+  return stocked(rng, pond, count, {0, rng.in({1, 3})}).finish();
 }
 
 Input noSharks(Rng& rng, int size) {

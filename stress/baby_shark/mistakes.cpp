@@ -10,7 +10,7 @@ std::span<const stress::Mistake> mistakes() {
       "The shark grows by 1 after as many fish as its size, and the count then restarts at 0.";
   constexpr std::string_view kStartCell =
       "The starting cell is empty water from the first second on: set it to 0.";
-  constexpr std::string_view kLongPaths = "A path round larger fish can be more than 255 cells long.";
+  constexpr std::string_view kLongPaths = "A path round larger fish can be 250 cells long.";
   static const std::vector<stress::Mistake> catalogue{
       {kVisitOrderTies,
        "visit-order-ties",
@@ -77,12 +77,9 @@ std::span<const stress::Mistake> mistakes() {
        "distance-sentinel",
        "Ignores prey beyond a fixed distance, as when the best distance starts too low.",
        kLongPaths,
-       {"100 or more", "20 or more", "40 or more", "50 or more", "99 or more", "200 or more", "255 or more"}},
-      {kDistanceInByte,
-       "distance-in-byte",
-       "Keeps a distance in 8 bits, where it wraps round.",
-       kLongPaths,
-       {"signed", "unsigned"}},
+       {"100 or more", "20 or more", "40 or more", "50 or more", "99 or more", "200 or more"}},
+      {kDistanceInByte, "distance-in-byte", "Keeps a distance in a signed byte, where it wraps round.",
+       kLongPaths},
       {kHangsOnUnreachable, "hangs-on-unreachable",
        "Never ends when edible fish are left but none can be reached.",
        "The shark stops when it can reach no edible fish, even if some are left."},

@@ -20,7 +20,7 @@ constexpr std::array<std::array<Cell, 4>, 5> kVisitOrders{{{kUp, kLeft, kRight, 
                                                            {kUp, kDown, kLeft, kRight},
                                                            {kUp, kRight, kDown, kLeft},
                                                            {kUp, kDown, kRight, kLeft}}};
-constexpr std::array kSentinels{100, 20, 40, 50, 99, 200, 255};
+constexpr std::array kSentinels{100, 20, 40, 50, 99, 200};
 constexpr int kSizeTableLength = 10;
 constexpr int kFrontierRoom = 40;
 
@@ -105,11 +105,7 @@ class Hunt {
   }
 
   [[nodiscard]] int storedDistanceTo(Cell cell) const {
-    if (fault_ == kDistanceInByte) {
-      const int low_byte = distances_[cell] % 256;
-      return variant_ == 0 && low_byte >= 128 ? low_byte - 256 : low_byte;
-    }
-    return distances_[cell];
+    return fault_ == kDistanceInByte ? (distances_[cell] + 128) % 256 - 128 : distances_[cell];
   }
 
   [[nodiscard]] int secondsTo(Cell cell) const {

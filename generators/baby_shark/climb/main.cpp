@@ -118,6 +118,20 @@ int frontierScore(const Grid& sea) {
   return best;
 }
 
+Grid withPreyOnWidestLevel(Grid sea) {
+  const auto cells = cellsByValue(sea);
+  Cells unseen = cells[kEmpty];
+  Cells widest;
+  for (Cells frontier = cells[kShark]; frontier.any(); unseen ^= frontier) {
+    frontier = around(frontier) & unseen;
+    widest = frontier.count() > widest.count() ? frontier : widest;
+  }
+  for (int index = 0; index < sea.side * sea.side; ++index) {
+    sea.cells[index] = widest[bitOf(sea.cellAt(index))] ? 1 : sea.cells[index];
+  }
+  return sea;
+}
+
 int secondsOfHunt(const Grid& sea) {
   const auto cells = cellsByValue(sea);
   Cells frontier = cells[kShark];
@@ -187,7 +201,8 @@ void printRecords(int side) {
   print("long-path", corridor);
   Grid open_water = Grid::filled(side, kEmpty);
   open_water[{side / 2, side / 2}] = kShark;
-  print("wide-frontier", climbed(open_water, {frontierScore, {kEmpty, kWall}, 2000 * side * side, 24}, rng));
+  print("wide-frontier", withPreyOnWidestLevel(climbed(
+                             open_water, {frontierScore, {kEmpty, kWall}, 2000 * side * side, 24}, rng)));
   print("long-hunt",
         climbed(corridor, {secondsOfHunt, {0, 0, 1, 2, 3, 4, 5, 6}, 200 * side * side, side}, rng));
 }

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace sharklab::cli {
+
+inline constexpr std::size_t kTextWidth = 100;
+
+/// `label`, then `text` broken between words, with later lines indented as far as the first. Ends in "\n".
+std::string wrapped(std::string_view label, std::string_view text);
+
+}  // namespace sharklab::cli
