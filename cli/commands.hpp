@@ -12,5 +12,6 @@ Command listCommand();
 Command solveCommand();
 Command validateCommand();
 Command genCommand();
+Command measureCommand();
 
 }  // namespace sharklab::cli

@@ -5,7 +5,11 @@ int main(int argc, char** argv) {
   using namespace sharklab::cli;
   return runCommandLine(argc, argv,
                         {
+                            replayCommand(),
+                            listCommand(),
                             solveCommand(),
                             validateCommand(),
+                            genCommand(),
+                            measureCommand(),
                         });
 }
