@@ -1,0 +1,32 @@
+sharklab_library(bench sharklab_naive sharklab_solvers sharklab_generators sharklab_runner)
+target_link_libraries(sharklab_bench PRIVATE benchmark::benchmark nlohmann_json::nlohmann_json)
+
+sharklab_embed(sharklab_bench chartLibrary ${SHARKLAB_CHART_JS})
+sharklab_embed(sharklab_bench reportHtml report/report.html)
+sharklab_embed(sharklab_bench reportMarkdown report/report.md.mustache)
+sharklab_embed(sharklab_bench reportScript report/charts.js)
+
+# Results name their commit. It is looked up again whenever HEAD moves or the solvers change.
+execute_process(COMMAND git rev-parse --path-format=absolute --git-path logs/HEAD
+                WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+                OUTPUT_VARIABLE head_log OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+if(NOT EXISTS "${head_log}")
+  set(head_log "")
+endif()
+set(commit_file ${CMAKE_CURRENT_BINARY_DIR}/commit.txt)
+add_custom_command(
+  OUTPUT ${commit_file}
+  COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR} -DOUTPUT=${commit_file}
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/Commit.cmake
+  DEPENDS Commit.cmake sharklab_solvers ${head_log}
+  VERBATIM)
+sharklab_embed(sharklab_bench commit ${commit_file})
+
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+set(flags "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}")
+if(SHARKLAB_SANITIZERS)
+  string(APPEND flags " -fsanitize=${SHARKLAB_SANITIZERS}")
+endif()
+set_property(SOURCE context.cpp PROPERTY COMPILE_DEFINITIONS
+  "SHARKLAB_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\""
+  "SHARKLAB_BUILD_TYPE=\"$<CONFIG>\"" "SHARKLAB_FLAGS=R\"flags(${flags})flags\"")

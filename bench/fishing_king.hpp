@@ -1,0 +1,9 @@
+#pragma once
+
+#include "bench/problem.hpp"
+
+namespace sharklab::fishing_king {
+
+bench::Problem benchProblem();
+
+}  // namespace sharklab::fishing_king

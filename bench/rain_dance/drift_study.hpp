@@ -1,0 +1,10 @@
+#pragma once
+
+#include "bench/experiment.hpp"
+
+namespace sharklab::rain_dance {
+
+/// Three ways to move all the clouds once, against the side of the field.
+bench::Study driftStudy();
+
+}  // namespace sharklab::rain_dance

@@ -1,0 +1,111 @@
+// Draws each .chart element from the <data> elements inside it.
+"use strict";
+
+// The Okabe-Ito colours, which colour-blind readers can tell apart. Lines differ in their markers too.
+const COLOURS = ["#d55e00", "#e69f00", "#0072b2", "#009e73", "#56b4e9", "#cc79a7", "#888888"];
+const MARKERS = ["rect", "triangle", "circle", "rectRot", "crossRot", "star", "cross"];
+const UNITS = [[1, "s"], [1e-3, "ms"], [1e-6, "µs"], [1e-9, "ns"]];
+
+function formatSeconds(seconds) {
+  const [scale, unit] = UNITS.find(([size]) => seconds >= size * 0.9995) ?? UNITS.at(-1);
+  return `${Number((seconds / scale).toPrecision(3))} ${unit}`;
+}
+
+function formatCount(count) {
+  return count.toLocaleString("en-US");
+}
+
+/** A logarithmic axis round `values`, marked at powers of ten, and at 2 and 5 too if it spans few of them. */
+function logAxis(label, values, format) {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  const digits = most / least > 300 ? [1] : [1, 2, 5];
+  const marks = [];
+  for (let power = -12; power <= 12; ++power) {
+    marks.push(...digits.map((digit) => Number(`${digit}e${power}`)));
+  }
+  const min = marks.filter((mark) => mark <= least).at(-1);
+  const max = marks.find((mark) => mark >= most && mark > min);
+  return {
+    type: "logarithmic",
+    min,
+    max,
+    title: {display: true, text: `${label}, log scale`},
+    afterBuildTicks: (axis) => {
+      axis.ticks = marks.filter((mark) => mark >= min && mark <= max).map((value) => ({value}));
+    },
+    ticks: {callback: format, maxRotation: 0, autoSkipPadding: 12},
+  };
+}
+
+function seriesIn(element) {
+  return [...element.querySelectorAll(".series")].map((series, index) => ({
+    label: series.dataset.label,
+    points: series.value.split(" ").filter(Boolean).map((pair) => pair.split(",").map(Number)),
+    colour: COLOURS[index % COLOURS.length],
+    marker: MARKERS[index % MARKERS.length],
+  }));
+}
+
+function barChart(element, series, categories) {
+  const times = series.flatMap(({points}) => points.map(([, seconds]) => seconds));
+  return {
+    type: "bar",
+    data: {
+      labels: categories.map((category) => category.split(" ")),
+      datasets: series.map(({label, points, colour}) => ({
+        label,
+        data: categories.map((_, index) => points.find(([x]) => x === index)?.[1] ?? null),
+        backgroundColor: colour,
+      })),
+    },
+    options: {
+      indexAxis: "y",
+      // The axis starts below the shortest bar, so that it shows.
+      scales: {x: logAxis(element.dataset.timeLabel, [...times, Math.min(...times) / 2], formatSeconds)},
+    },
+  };
+}
+
+function lineChart(element, series) {
+  const points = series.flatMap((one) => one.points);
+  return {
+    type: "line",
+    data: {
+      datasets: series.map((one) => ({
+        label: one.label,
+        data: one.points.map(([x, y]) => ({x, y})),
+        borderColor: one.colour,
+        backgroundColor: one.colour,
+        borderWidth: 2,
+        pointStyle: one.marker,
+        pointRadius: 4,
+        clip: false,
+      })),
+    },
+    options: {
+      scales: {
+        x: logAxis(element.dataset.xLabel, points.map(([x]) => x), formatCount),
+        y: logAxis(element.dataset.timeLabel, points.map(([, y]) => y), formatSeconds),
+      },
+    },
+  };
+}
+
+function draw(element) {
+  const categories = [...element.querySelectorAll(".category")].map((category) => category.value);
+  const bars = categories.length > 0;
+  const chart = bars ? barChart(element, seriesIn(element), categories) : lineChart(element, seriesIn(element));
+  const describe = (item) => `${item.dataset.label}: ${formatSeconds(bars ? item.parsed.x : item.parsed.y)}`;
+  Object.assign(chart.options, {
+    animation: false,
+    maintainAspectRatio: false,
+    plugins: {legend: {labels: {usePointStyle: true}}, tooltip: {callbacks: {label: describe}}},
+  });
+  new Chart(element.querySelector("canvas"), chart);
+}
+
+const style = getComputedStyle(document.documentElement);
+Chart.defaults.color = style.getPropertyValue("--ink");
+Chart.defaults.borderColor = style.getPropertyValue("--line");
+Chart.defaults.font.size = 13;
+document.querySelectorAll(".chart").forEach(draw);

@@ -1,0 +1,127 @@
+#include <fmt/core.h>
+
+#include <kainjow/mustache.hpp>
+
+#include "bench/report/report.hpp"
+#include "embedded/chartLibrary.hpp"
+#include "embedded/reportHtml.hpp"
+#include "embedded/reportMarkdown.hpp"
+#include "embedded/reportScript.hpp"
+#include "problems/error.hpp"
+
+namespace sharklab::bench {
+namespace {
+
+using kainjow::mustache::data;
+using kainjow::mustache::mustache;
+using kainjow::mustache::object;
+
+template <class Items, class Convert>
+data listOf(const Items& items, Convert convert) {
+  data list(data::type::list);
+  for (const auto& item : items) {
+    list.push_back(convert(item));
+  }
+  return list;
+}
+
+data listOf(const std::vector<std::string>& texts) {
+  return listOf(texts, [](const std::string& text) { return data(text); });
+}
+
+data cellsOf(const std::vector<std::string>& row, const Table& table) {
+  std::size_t column = 0;
+  return listOf(row, [&](const std::string& text) {
+    return object{{"cell", text}, {"figure", data(column++ >= table.text_columns)}};
+  });
+}
+
+data dataOf(const Series& series) {
+  std::string points;
+  for (const Point point : series.points) {
+    points += fmt::format("{},{:.4g} ", point.x, point.y);
+  }
+  return object{{"label", series.label}, {"points", points}};
+}
+
+data dataOf(const Chart& chart) {
+  return object{{"x_label", chart.x_label},
+                {"time_label", chart.time_label},
+                {"categories", listOf(chart.categories)},
+                {"series", listOf(chart.series, [](const Series& series) { return dataOf(series); })}};
+}
+
+data dataOf(const Table& table, bool folded) {
+  return object{
+      {"folded", data(folded)},
+      {"columns", cellsOf(table.columns, table)},
+      {"rows", listOf(table.rows, [&](const auto& row) { return object{{"cells", cellsOf(row, table)}}; })}};
+}
+
+data dataOf(const Section& section) {
+  data tables(data::type::list);
+  if (section.brief && !section.brief->rows.empty()) {
+    tables.push_back(dataOf(*section.brief, false));
+  }
+  tables.push_back(dataOf(section.table, section.brief.has_value()));
+  return object{
+      {"title", section.title},
+      {"text", section.text},
+      {"chart", section.chart ? dataOf(*section.chart) : data(false)},
+      {"tables", tables},
+      {"notes", listOf(section.notes)}};
+}
+
+data dataOf(const Report& report) {
+  const auto highlight = [](const Highlight& item) {
+    return object{{"figure", item.figure}, {"subject", item.subject}, {"detail", item.detail}};
+  };
+  const auto fact = [](const auto& item) { return object{{"name", item.first}, {"value", item.second}}; };
+  return object{{"title", report.title},
+                {"summary", report.summary},
+                {"highlights", listOf(report.highlights, highlight)},
+                {"sections", listOf(report.sections, [](const Section& section) { return dataOf(section); })},
+                {"method", listOf(report.method)},
+                {"facts", listOf(report.facts, fact)}};
+}
+
+std::string escapeMarkdown(const std::string& text) {
+  std::string escaped;
+  for (const char byte : text) {
+    if (byte == '<' || byte == '>' || byte == '&') {
+      // Not every Markdown dialect lets a backslash disarm HTML.
+      escaped += kainjow::mustache::html_escape(std::string(1, byte));
+    } else if (std::string_view("\\`*_[]|~#$").find(byte) != std::string_view::npos) {
+      escaped += {'\\', byte};
+    } else {
+      escaped += byte == '\n' ? ' ' : byte;
+    }
+  }
+  return escaped;
+}
+
+std::string render(mustache& page, const data& values) {
+  std::string text = page.render(values);
+  if (!page.is_valid()) {
+    throw Error("the report's template is damaged: " + page.error_message());
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string toMarkdown(const Report& report) {
+  mustache page{std::string(embedded::reportMarkdown())};
+  page.set_custom_escape(escapeMarkdown);
+  return render(page, dataOf(report));
+}
+
+std::string toHtml(const Report& report) {
+  mustache page{std::string(embedded::reportHtml())};
+  data values = dataOf(report);
+  values.set("chart_library", std::string(embedded::chartLibrary()));
+  values.set("script", std::string(embedded::reportScript()));
+  return render(page, values);
+}
+
+}  // namespace sharklab::bench

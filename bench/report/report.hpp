@@ -1,0 +1,62 @@
+// What a report says, apart from how it is shown. Every string is plain text, which each format escapes.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "bench/statistics.hpp"
+
+namespace sharklab::bench {
+
+struct Table {
+  std::vector<std::string> columns;
+  std::vector<std::vector<std::string>> rows;
+  std::size_t text_columns = 1;  ///< These come first. The rest hold figures, and align to the right.
+};
+
+struct Series {
+  std::string label;
+  std::vector<Point> points;  ///< y is in seconds.
+};
+
+/// Lines on logarithmic axes; or, given categories, bars whose x is the number of a category.
+struct Chart {
+  std::string x_label;
+  std::string time_label;
+  std::vector<std::string> categories;
+  std::vector<Series> series;
+};
+
+struct Section {
+  std::string title;
+  std::string text;
+  std::optional<Chart> chart;
+  Table table;
+  std::vector<std::string> notes;
+  /// The gist of a long table, which may have no rows. A terminal shows only this, and a page folds the table.
+  std::optional<Table> brief;
+};
+
+struct Highlight {
+  std::string figure;
+  std::string subject;
+  std::string detail;
+};
+
+struct Report {
+  std::string title;
+  std::string summary;
+  std::vector<Highlight> highlights;
+  std::vector<Section> sections;
+  std::vector<std::string> method;
+  std::vector<std::pair<std::string, std::string>> facts;  ///< About the machine and the build.
+};
+
+std::string toMarkdown(const Report& report);
+
+/// One file that needs no network.
+std::string toHtml(const Report& report);
+
+}  // namespace sharklab::bench

@@ -1,0 +1,38 @@
+// The figures of one run, and results.json, which holds them in Google Benchmark's format.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sharklab::bench {
+
+/// The benchmark whose code never changes. It shows how fast the machine was during a run.
+inline constexpr std::string_view kFixedWorkload = "machine/fixed/workload";
+
+struct Measurement {
+  std::string name;
+  std::int64_t iterations = 1;  ///< In each repetition.
+  /// For one iteration, in each repetition. Reports use CPU time, which other processes disturb less.
+  std::vector<double> cpu_seconds;
+  std::vector<double> wall_seconds;
+  double peak_mb = 0;  ///< Of an outside program.
+};
+
+struct Results {
+  std::map<std::string, std::string> context;  ///< See context.hpp.
+  std::vector<Measurement> measurements;
+
+  /// Null if there is none of that name.
+  [[nodiscard]] const Measurement* find(std::string_view name) const;
+};
+
+std::string toJson(const Results& results);
+
+/// Throws Error, naming the file and what is wrong with it.
+Results readResults(const std::filesystem::path& path);
+
+}  // namespace sharklab::bench

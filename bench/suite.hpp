@@ -1,0 +1,26 @@
+// Everything that `bench` times when it is given no outside program.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "bench/problem.hpp"
+
+namespace sharklab::bench {
+
+struct Suite {
+  /// Naive, textbook and solver, then the solver on each lesser SIMD target.
+  std::vector<Trial> headlines;
+  /// scanf as the textbook, and the validating reader as the solver.
+  std::vector<Trial> reading;
+  std::vector<Study> studies;
+  /// Textbook and solver on every generator strategy at several sizes.
+  std::vector<Trial> strategies;
+
+  [[nodiscard]] std::vector<const Trial*> trials() const;
+};
+
+/// A quick suite leaves out the strategies. Its other trials are those of a full one.
+Suite makeSuite(std::span<const Problem> problems, bool quick);
+
+}  // namespace sharklab::bench
