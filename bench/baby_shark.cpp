@@ -46,7 +46,8 @@ bench::Study preySearch(const bench::Problem& problem) {
                      .x_unit = "count",
                      .per = "input"};
   for (const int count : {2, 5, 12, 25, 50, 100, 200, 399}) {
-    const auto inputs = bench::makePool([count](Rng& rng) { return smallFish(rng, count); }, bench::kStudyPoolBytes);
+    const auto inputs =
+        bench::makePool([count](Rng& rng) { return smallFish(rng, count); }, bench::kStudyPoolBytes);
     bench::Trial& trial =
         study.trials.emplace_back(trialOf(problem, "prey-search/" + std::to_string(count), inputs));
     trial.x = count;
@@ -60,7 +61,8 @@ bench::Study preySearch(const bench::Problem& problem) {
 }  // namespace
 
 bench::Problem benchProblem() {
-  bench::Problem problem = bench::makeProblem<Input>(naive::solve, textbook::solve, solver::solve, inputSpace());
+  bench::Problem problem =
+      bench::makeProblem<Input>(naive::solve, textbook::solve, solver::solve, inputSpace());
   problem.headlines = {{"dense", 10, [](Rng& rng) { return dense(rng, kSide.max); }}, {"sparse", 7, sparse}};
   problem.sweep = {"A full N×N sea, over half of it fish of size 1.", {2, 3, 5, 8, 10, 13, 16, 20}, dense};
   problem.study = preySearch;

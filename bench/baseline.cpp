@@ -12,7 +12,8 @@
 namespace sharklab::bench {
 namespace {
 
-/// A busy neighbour can slow most repetitions of one benchmark, but seldom all; slower code slows its fastest.
+/// A busy neighbour can slow most repetitions of one benchmark, but seldom all; slower code slows its
+/// fastest.
 bool isHigher(Values earlier, Values later, double threshold) {
   return median(later) > median(earlier) * (1 + threshold) &&
          std::ranges::min(later) > std::ranges::min(earlier) * (1 + threshold) &&
@@ -63,10 +64,10 @@ std::size_t Comparison::regressions() const {
 }
 
 Comparison compare(const Results& before, const Results& now, double threshold) {
-  Comparison comparison{
-      .threshold = threshold,
-      .machine_ratio = median(now.find(kFixedWorkload)->cpu_seconds) / median(before.find(kFixedWorkload)->cpu_seconds),
-      .warnings = contextWarnings(before, now)};
+  Comparison comparison{.threshold = threshold,
+                        .machine_ratio = median(now.find(kFixedWorkload)->cpu_seconds) /
+                                         median(before.find(kFixedWorkload)->cpu_seconds),
+                        .warnings = contextWarnings(before, now)};
   std::size_t unmatched = 0;
   for (const Measurement& measurement : now.measurements) {
     const Measurement* earlier = before.find(measurement.name);
@@ -77,10 +78,12 @@ Comparison compare(const Results& before, const Results& now, double threshold) 
     }
   }
   if (comparison.differences.empty()) {
-    throw Error("the baseline shares no benchmark with this run: it must be of the same problem and programs");
+    throw Error(
+        "the baseline shares no benchmark with this run: it must be of the same problem and programs");
   }
   if (unmatched > 0) {
-    comparison.warnings.push_back(fmt::format("Benchmarks that the baseline lacks were not compared: {}.", unmatched));
+    comparison.warnings.push_back(
+        fmt::format("Benchmarks that the baseline lacks were not compared: {}.", unmatched));
   }
   return comparison;
 }

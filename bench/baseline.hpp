@@ -1,5 +1,5 @@
-// Compares a run with an earlier one. A machine's speed drifts between runs, so every time is first divided by
-// that of the fixed workload in its own run.
+// Compares a run with an earlier one. A machine's speed drifts between runs, so every time is first divided
+// by that of the fixed workload in its own run.
 #pragma once
 
 #include <string>

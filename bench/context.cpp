@@ -26,7 +26,8 @@ std::string cpuName() {
     }
   }
   if (fields.contains("model name") && fields.contains("cpu family")) {
-    return fmt::format("{} (family {}, model {})", fields["model name"], fields["cpu family"], fields["model"]);
+    return fmt::format("{} (family {}, model {})", fields["model name"], fields["cpu family"],
+                       fields["model"]);
   }
   utsname system{};
   return uname(&system) == 0 ? system.machine : "unknown";

@@ -54,7 +54,8 @@ struct Study {
 template <class Item>
 using Pool = std::shared_ptr<const std::vector<Item>>;
 
-/// A contender that calls `work` on each item. `digest` turns what it returns into an answer, and is not timed.
+/// A contender that calls `work` on each item. `digest` turns what it returns into an answer, and is not
+/// timed.
 template <class Item, class Work, class Digest = std::identity>
 Contender contenderOver(Pool<Item> pool, Contender names, Work work, Digest digest = {}) {
   names.run = [pool, work](std::size_t index, std::size_t count) {

@@ -45,10 +45,13 @@ std::string noCollision(Rng& rng) {
 }  // namespace
 
 bench::Problem benchProblem() {
-  bench::Problem problem = bench::makeProblem<Input>(naive::solve, textbook::solve, solver::solve, inputSpace());
+  bench::Problem problem =
+      bench::makeProblem<Input>(naive::solve, textbook::solve, solver::solve, inputSpace());
   problem.headlines = {{"random", 10, [](Rng& rng) { return randomSharks(rng, kSide.max); }},
                        {"no-collision", 3, noCollision}};
-  problem.sweep = {"A full N×N grid of sharks with random speeds and directions.", {2, 4, 8, 16, 30, 50, 70, 100}, randomSharks};
+  problem.sweep = {"A full N×N grid of sharks with random speeds and directions.",
+                   {2, 4, 8, 16, 30, 50, 70, 100},
+                   randomSharks};
   problem.study = [](const bench::Problem&) { return motionStudy(); };
   return problem;
 }

@@ -7,8 +7,8 @@
 namespace sharklab::bench {
 namespace {
 
-/// An insertion sort of pseudo-random numbers: arithmetic, cached memory and unpredictable branches, as in the
-/// simulations. It uses no library code, which could change.
+/// An insertion sort of pseudo-random numbers: arithmetic, cached memory and unpredictable branches, as in
+/// the simulations. It uses no library code, which could change.
 [[gnu::noinline, gnu::aligned(64)]] Answer sortSomeNumbers(std::uint64_t seed) {
   std::array<std::uint32_t, 64> sorted{};
   for (std::size_t count = 0; count < sorted.size(); ++count) {

@@ -22,9 +22,10 @@ Problem makeProblem(Solve<Input> naive, Solve<Input> textbook, Solve<Input> solv
             for (const std::string& text : texts) {
               parsed->push_back(Input::read(text));
             }
-            return std::vector{contenderOver<Input>(parsed, {.role = kNaive, .label = kNaive}, naive),
-                               contenderOver<Input>(parsed, {.role = kTextbook, .label = kTextbook}, textbook),
-                               contenderOver<Input>(parsed, {.role = kSolver, .label = kSolver}, solver)};
+            return std::vector{
+                contenderOver<Input>(parsed, {.role = kNaive, .label = kNaive}, naive),
+                contenderOver<Input>(parsed, {.role = kTextbook, .label = kTextbook}, textbook),
+                contenderOver<Input>(parsed, {.role = kSolver, .label = kSolver}, solver)};
           },
       .read = [](std::string_view text) { Input::read(text); },
       .canonical = [](std::string_view text) { return Input::read(text).write(); },

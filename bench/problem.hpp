@@ -1,4 +1,5 @@
-// A built-in problem as the benchmarks see it. Inputs pass as text, so bench/ is written once for all problems.
+// A built-in problem as the benchmarks see it. Inputs pass as text, so bench/ is written once for all
+// problems.
 #pragma once
 
 #include <functional>

@@ -27,7 +27,8 @@ ProgramTimes emptyTimes(const runner::Program& program, const ProgramRun& run) {
     times.name = fmt::format("{} ({})", name, copy);
   }
   for (const TimedInput& input : run.inputs) {
-    times.by_input.push_back({.name = fmt::format("{}/program/{}/{}", run.problem->id, input.name, times.name)});
+    times.by_input.push_back(
+        {.name = fmt::format("{}/program/{}/{}", run.problem->id, input.name, times.name)});
   }
   return times;
 }
@@ -69,7 +70,8 @@ void timeFixedWorkload(Measurement& all) {
 std::vector<TimedInput> inputsForPrograms(const Problem& problem) {
   std::vector<TimedInput> inputs;
   for (const Sample& sample : problem.info->samples) {
-    inputs.push_back({Kind::kSample, fmt::format("sample/{}", inputs.size() + 1), 0, std::string(sample.input)});
+    inputs.push_back(
+        {Kind::kSample, fmt::format("sample/{}", inputs.size() + 1), 0, std::string(sample.input)});
   }
   generators::Rng rng(1);
   for (const int side : problem.sweep.sides) {
@@ -146,8 +148,8 @@ std::vector<Measurement> ProgramRun::measurements() const {
   return all;
 }
 
-ProgramRun timePrograms(const Problem& problem, std::span<runner::Program* const> programs, ProgramPace pace,
-                        const Progress& progress) {
+ProgramRun timePrograms(const Problem& problem, std::span<const std::unique_ptr<runner::Program>> programs,
+                        ProgramPace pace, const Progress& progress) {
   ProgramRun run{.problem = problem.info, .inputs = inputsForPrograms(problem)};
   for (TimedInput& input : run.inputs) {
     // The reference takes seconds on the largest inputs. Two independent solutions that agree serve instead.
@@ -157,14 +159,15 @@ ProgramRun timePrograms(const Problem& problem, std::span<runner::Program* const
       throw Error(fmt::format("sharklab's own solutions disagree on {} {}", trial.problem, input.name));
     }
   }
-  for (const runner::Program* program : programs) {
+  for (const auto& program : programs) {
     run.programs.push_back(emptyTimes(*program, run));
   }
   for (int round = 0; round < pace.rounds; ++round) {
     timeFixedWorkload(run.fixed_workload);
     for (std::size_t index = 0; index < run.inputs.size(); ++index) {
       const TimedInput& input = run.inputs[index];
-      const double done = (round + static_cast<double>(index) / static_cast<double>(run.inputs.size())) / pace.rounds;
+      const double done =
+          (round + static_cast<double>(index) / static_cast<double>(run.inputs.size())) / pace.rounds;
       for (std::size_t number = 0; number < programs.size(); ++number) {
         ProgramTimes& times = run.programs[number];
         if ((round == 0 || input.kind != Kind::kSample) && needsAnotherRun(times, index, pace)) {

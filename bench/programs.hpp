@@ -1,6 +1,7 @@
 // Times outside programs, each run in a fresh process under the judge's limits.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -74,7 +75,7 @@ inline constexpr ProgramPace kFullProgramPace{.rounds = 9, .seconds_per_input = 
 inline constexpr ProgramPace kQuickProgramPace{.rounds = 5, .seconds_per_input = 0.25};
 
 /// Throws Error or Interrupted.
-ProgramRun timePrograms(const Problem& problem, std::span<runner::Program* const> programs, ProgramPace pace,
-                        const Progress& progress);
+ProgramRun timePrograms(const Problem& problem, std::span<const std::unique_ptr<runner::Program>> programs,
+                        ProgramPace pace, const Progress& progress);
 
 }  // namespace sharklab::bench

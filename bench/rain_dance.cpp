@@ -27,9 +27,11 @@ std::string uniformField(Rng& rng, int side) {
 }  // namespace
 
 bench::Problem benchProblem() {
-  bench::Problem problem = bench::makeProblem<Input>(naive::solve, textbook::solve, solver::solve, inputSpace());
+  bench::Problem problem =
+      bench::makeProblem<Input>(naive::solve, textbook::solve, solver::solve, inputSpace());
   problem.headlines = {{"random", 80, [](Rng& rng) { return uniformField(rng, kSide.max); }}};
-  problem.sweep = {"An N×N field of random water, and 100 random moves.", {2, 4, 8, 12, 18, 26, 36, 50}, uniformField};
+  problem.sweep = {
+      "An N×N field of random water, and 100 random moves.", {2, 4, 8, 12, 18, 26, 36, 50}, uniformField};
   problem.study = [](const bench::Problem&) { return driftStudy(); };
   return problem;
 }

@@ -1,10 +1,10 @@
 #include "bench/results.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "bench/statistics.hpp"
 #include "problems/error.hpp"
@@ -42,7 +42,8 @@ void appendRows(Json& rows, const Measurement& measurement, std::size_t family) 
     row["real_time"] = measurement.wall_seconds[index] * kNanoseconds;
     row["cpu_time"] = measurement.cpu_seconds[index] * kNanoseconds;
   }
-  for (const auto& [name, statistic] : {std::pair{"mean", &mean}, {"median", &median}, {"stddev", &standardDeviation}}) {
+  for (const auto& [name, statistic] :
+       {std::pair{"mean", &mean}, {"median", &median}, {"stddev", &standardDeviation}}) {
     Json& row = rows.emplace_back(rowOf(measurement, family, "aggregate"));
     row["name"] = measurement.name + "_" + name;
     row["aggregate_name"] = name;
@@ -128,7 +129,8 @@ std::string toJson(const Results& results) {
 Results readResults(const std::filesystem::path& path) {
   const std::string text = decodeText(readFile(path)).utf8;
   const auto unusable = [&](std::string_view cause) {
-    return Error(fmt::format("{} is not a results.json of sharklab bench: {}", printable(path.string()), cause));
+    return Error(
+        fmt::format("{} is not a results.json of sharklab bench: {}", printable(path.string()), cause));
   };
   try {
     return resultsIn(Json::parse(text));

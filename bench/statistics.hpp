@@ -27,7 +27,8 @@ struct Point {
 };
 
 /// k in y = c × x^k, by least squares on logarithms. Only the upper half of the points counts, since fixed
-/// costs hide growth in the lower half. Nothing for fewer than three. Requires positive points, in order of x.
+/// costs hide growth in the lower half. Nothing for fewer than three. Requires positive points, in order of
+/// x.
 std::optional<double> growthExponent(std::span<const Point> points);
 
 }  // namespace sharklab::bench

@@ -48,10 +48,11 @@ Trial readingTrial(const Problem& problem) {
   const Workload& workload = problem.headlines.front();
   const Pool<std::string> texts =
       std::make_shared<std::vector<std::string>>(makePool(workload.make, kHeadlinePoolBytes));
-  Contender reader = contenderOver(texts, {kSolver, "", "reader"}, [read = problem.read](const std::string& text) {
-    read(text);
-    return 0;
-  });
+  Contender reader =
+      contenderOver(texts, {kSolver, "", "reader"}, [read = problem.read](const std::string& text) {
+        read(text);
+        return 0;
+      });
   reader.answer = [texts, canonical = problem.canonical](std::size_t index) {
     return sumWithScanf(canonical((*texts)[index]));
   };

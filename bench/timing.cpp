@@ -47,10 +47,12 @@ double checkAnswers(const Trial& trial, const Contender& contender, Pace pace, s
     if (index == known.size()) {
       known.push_back(answer);
     } else if (answer != known[index]) {
-      throw Error(fmt::format("{} gives {} on input {} of its pool, but another contender gives {}; nothing was timed",
-                              trial.nameOf(contender), answer, index + 1, known[index]));
+      throw Error(fmt::format(
+          "{} gives {} on input {} of its pool, but another contender gives {}; nothing was timed",
+          trial.nameOf(contender), answer, index + 1, known[index]));
     }
-  } while (++index < trial.inputs && (contender.role != kNaive || stopwatch.seconds() < pace.seconds_to_check));
+  } while (++index < trial.inputs &&
+           (contender.role != kNaive || stopwatch.seconds() < pace.seconds_to_check));
   return stopwatch.seconds() / static_cast<double>(index);
 }
 
@@ -101,7 +103,8 @@ void repeatOnce(benchmark::State& state, Entry* entry) {
 /// Hands each finished repetition to the entry that was scheduled for it.
 class Collector : public benchmark::BenchmarkReporter {
  public:
-  Collector(const std::vector<Entry*>& schedule, const Progress& progress) : schedule_(schedule), progress_(progress) {
+  Collector(const std::vector<Entry*>& schedule, const Progress& progress)
+      : schedule_(schedule), progress_(progress) {
     for (const Entry* entry : schedule) {
       total_seconds_ += entry->secondsPerRepetition();
     }
@@ -128,7 +131,8 @@ class Collector : public benchmark::BenchmarkReporter {
   double done_seconds_ = 0;
 };
 
-/// Round by round, with a trial's contenders back to back so that a slow spell of the machine hits them alike.
+/// Round by round, with a trial's contenders back to back so that a slow spell of the machine hits them
+/// alike.
 std::vector<Entry*> scheduleOf(std::vector<std::vector<Entry>>& groups, Entry& fixed, Pace pace) {
   std::vector<Entry*> schedule;
   for (int round = 0; round < pace.rounds; ++round) {
@@ -151,7 +155,8 @@ std::vector<Entry*> scheduleOf(std::vector<std::vector<Entry>>& groups, Entry& f
 
 }  // namespace
 
-std::vector<Measurement> timeTrials(std::span<const Trial* const> trials, Pace pace, const Progress& progress) {
+std::vector<Measurement> timeTrials(std::span<const Trial* const> trials, Pace pace,
+                                    const Progress& progress) {
   std::vector<std::vector<Entry>> groups;
   for (const Trial* trial : trials) {
     progress(kShareOfChecking * static_cast<double>(groups.size()) / static_cast<double>(trials.size()),

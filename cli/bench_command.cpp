@@ -40,12 +40,15 @@ struct Finished {
 };
 
 bench::Progress progressOn(ProgressLine& line) {
-  return [&line](double done, std::string_view activity) { line.show(fmt::format("{:3.0f}%  {}", 100 * done, activity)); };
+  return [&line](double done, std::string_view activity) {
+    line.show(fmt::format("{:3.0f}%  {}", 100 * done, activity));
+  };
 }
 
 Finished benchSolvers(const Options& options) {
   std::vector<bench::Problem> problems;
-  for (const ProblemEntry& entry : options.problem.empty() ? allProblems() : std::span(&findProblem(options.problem), 1)) {
+  for (const ProblemEntry& entry :
+       options.problem.empty() ? allProblems() : std::span(&findProblem(options.problem), 1)) {
     problems.push_back(entry.bench());
   }
   bench::Results results{.context = bench::currentContext()};
@@ -83,7 +86,8 @@ Finished benchPrograms(const Options& options) {
 
   for (bench::ProgramTimes& program : run.programs) {
     const std::size_t input = program.failure ? program.failure->input : *program.slowestInput();
-    const std::string prefix = fmt::format("{}-{}", problem.info->id, program.failure ? "failing" : "slowest");
+    const std::string prefix =
+        fmt::format("{}-{}", problem.info->id, program.failure ? "failing" : "slowest");
     program.saved_input = saveInput(run.inputs[input], prefix, options.out);
   }
   results.measurements = run.measurements();
@@ -119,7 +123,8 @@ ExitStatus runBenchmarks(const Options& options) {
 
   std::size_t regressions = 0;
   if (baseline) {
-    const double threshold = options.threshold_percent ? *options.threshold_percent / 100 : bench::kDefaultThreshold;
+    const double threshold =
+        options.threshold_percent ? *options.threshold_percent / 100 : bench::kDefaultThreshold;
     const bench::Comparison comparison = compare(*baseline, finished.results, threshold);
     regressions = comparison.regressions();
     finished.report.sections.push_back(sectionOn(comparison));
@@ -134,7 +139,8 @@ ExitStatus runBenchmarks(const Options& options) {
   runner::writeFileAtomically(out / "results.json", toJson(finished.results));
   runner::writeFileAtomically(out / "report.md", toMarkdown(finished.report));
   runner::writeFileAtomically(out / "report.html", toHtml(finished.report));
-  fmt::print("Wrote {}, with report.md and results.json beside it\n", printable((out / "report.html").string()));
+  fmt::print("Wrote {}, with report.md and results.json beside it\n",
+             printable((out / "report.html").string()));
   return regressions > 0 || finished.program_failed ? kFound : kNothingFound;
 }
 
@@ -145,17 +151,21 @@ Command benchCommand() {
   Command command{
       .name = "bench",
       .summary = "Time the solvers or your programs, and write a report",
-      .examples = "  sharklab bench --quick                    the built-in solvers, in under 30 seconds\n"
-                  "  sharklab bench 17143 a.cpp b.py           your programs against the judge's limits\n"
-                  "  sharklab bench --baseline results.json    exit with 1 if anything has become slower",
-      .arguments = {problemArgument(options->problem, false),
-                    {"PROGRAM", "", &options->programs, "Source files, executables, or folders of source files"},
-                    {"--quick", "", &options->quick, "Take fewer repetitions, and skip the generator strategies"},
-                    {"--out", "DIR", &options->out, "Where to write the reports (default: sharklab-out)"},
-                    {"--baseline", "FILE", &options->baseline, "Compare with the results.json of an earlier run"},
-                    {"--threshold", "PERCENT", &options->threshold_percent,
-                     fmt::format("The slowdown that counts as a regression (default: {:g})", 100 * bench::kDefaultThreshold)},
-                    {"--last-line", "", &options->last_line, "Take the last line that a program prints as its answer"}},
+      .examples =
+          "  sharklab bench --quick                    the built-in solvers, in under 30 seconds\n"
+          "  sharklab bench 17143 a.cpp b.py           your programs against the judge's limits\n"
+          "  sharklab bench --baseline results.json    exit with 1 if anything has become slower",
+      .arguments =
+          {problemArgument(options->problem, false),
+           {"PROGRAM", "", &options->programs, "Source files, executables, or folders of source files"},
+           {"--quick", "", &options->quick, "Take fewer repetitions, and skip the generator strategies"},
+           {"--out", "DIR", &options->out, "Where to write the reports (default: sharklab-out)"},
+           {"--baseline", "FILE", &options->baseline, "Compare with the results.json of an earlier run"},
+           {"--threshold", "PERCENT", &options->threshold_percent,
+            fmt::format("The slowdown that counts as a regression (default: {:g})",
+                        100 * bench::kDefaultThreshold)},
+           {"--last-line", "", &options->last_line,
+            "Take the last line that a program prints as its answer"}},
       .run = [options] { return runBenchmarks(*options); }};
   options->program_arguments.declareIn(command.arguments);
   return command;

@@ -7,6 +7,7 @@ int main(int argc, char** argv) {
                         {
                             replayCommand(),
                             listCommand(),
+                            benchCommand(),
                             solveCommand(),
                             validateCommand(),
                             genCommand(),

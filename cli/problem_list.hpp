@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "bench/problem.hpp"
 #include "cli/command.hpp"
 #include "stress/problem.hpp"
 
@@ -13,6 +14,7 @@ namespace sharklab::cli {
 struct ProblemEntry {
   const ProblemInfo& (*info)();
   stress::Problem (*stress)();
+  bench::Problem (*bench)();
 };
 
 std::span<const ProblemEntry> allProblems();

@@ -60,8 +60,17 @@ std::string readFile(const std::filesystem::path& path) {
   return bytes;
 }
 
+bool isPlainText(std::string_view bytes) {
+  // With no early exit, the compiler checks a vector of bytes at a time.
+  unsigned char other = 0;
+  for (const char byte : bytes) {
+    other |= isPlain(byte) ? 0 : 1;
+  }
+  return other == 0;
+}
+
 std::string cleanText(std::string_view bytes) {
-  if (std::ranges::all_of(bytes, isPlain)) {
+  if (isPlainText(bytes)) {
     return std::string(bytes);
   }
   const std::string utf8 = decodeText(bytes).utf8;

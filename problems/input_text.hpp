@@ -14,6 +14,9 @@ inline constexpr std::size_t kMaxFileBytes = std::size_t{16} << 20;
 /// proves larger than kMaxFileBytes.
 std::string readFile(const std::filesystem::path& path);
 
+/// Whether the bytes are only printable ASCII and line feeds, which cleanText() leaves as they are.
+bool isPlainText(std::string_view bytes);
+
 /// UTF-8 with "\n" line ends. No-break and full-width spaces become spaces. Zero-width characters are
 /// dropped, so that the text means what it looks like.
 std::string cleanText(std::string_view bytes);

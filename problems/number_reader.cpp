@@ -24,14 +24,22 @@ std::string nameOf(const Field& field) {
 
 }  // namespace
 
-NumberReader::NumberReader(std::string_view bytes) : text_(cleanText(bytes)) {}
+NumberReader::NumberReader(std::string_view bytes) : text_(bytes) {
+  if (!isPlainText(bytes)) {
+    cleaned_ = cleanText(bytes);
+    text_ = cleaned_;
+  }
+}
 
-int NumberReader::nextOr(int also_allowed, Range allowed, const Field& field) {
+int NumberReader::nextInAnyForm(int also_allowed, Range allowed, std::string_view name, int first,
+                                int second) {
+  const Field field{name, first, second};
   const std::string_view word = nextWord();
   int value = 0;
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
   const bool is_number = error != std::errc::invalid_argument && end == word.data() + word.size();
   if (is_number && error == std::errc{} && (allowed.contains(value) || value == also_allowed)) {
+    skipBlanks();  // The next number may be short again.
     return value;
   }
   std::string range = fmt::format("{} to {}", allowed.min, allowed.max);
@@ -57,14 +65,18 @@ void NumberReader::finish(const Field& expected) {
 }
 
 void NumberReader::fail(std::string_view message) const {
-  const auto line = 1 + std::ranges::count(std::string_view(text_).substr(0, word_start_), '\n');
+  const auto line = 1 + std::ranges::count(text_.substr(0, word_start_), '\n');
   throw InputError(fmt::format("line {}: {}", line, message));
 }
 
-std::string_view NumberReader::nextWord() {
+void NumberReader::skipBlanks() {
   while (position_ < text_.size() && isBlank(text_[position_])) {
     ++position_;
   }
+}
+
+std::string_view NumberReader::nextWord() {
+  skipBlanks();
   if (position_ == text_.size()) {
     return {};
   }
@@ -72,7 +84,7 @@ std::string_view NumberReader::nextWord() {
   while (position_ < text_.size() && !isBlank(text_[position_])) {
     ++position_;
   }
-  return std::string_view(text_).substr(word_start_, position_ - word_start_);
+  return text_.substr(word_start_, position_ - word_start_);
 }
 
 }  // namespace sharklab

@@ -57,26 +57,28 @@ bench::Trial trialAt(int speed) {
     mover.heading = rng.chance(50) ? 1 : -1;
     mover.speed = rng.in({speed - speed / 4, speed + speed / 4});
   }
-  return {.problem = std::string(Input::info().id),
-          .workload = "motion/" + std::to_string(speed),
-          .x = static_cast<double>(speed),
-          .inputs = movers->size(),
-          .contenders = {moving<step>(movers, {bench::kNaive, "", "per-cell stepping"}),
-                         moving<reduceThenStep>(movers, {bench::kTextbook, "modulo", "modulo, then stepping"}),
-                         moving<jump>(movers, {bench::kTextbook, "jumps", "wall-to-wall jumps"}),
-                         moving<closedForm>(movers, {bench::kSolver, "", "closed form"})}};
+  return {
+      .problem = std::string(Input::info().id),
+      .workload = "motion/" + std::to_string(speed),
+      .x = static_cast<double>(speed),
+      .inputs = movers->size(),
+      .contenders = {moving<step>(movers, {bench::kNaive, "", "per-cell stepping"}),
+                     moving<reduceThenStep>(movers, {bench::kTextbook, "modulo", "modulo, then stepping"}),
+                     moving<jump>(movers, {bench::kTextbook, "jumps", "wall-to-wall jumps"}),
+                     moving<closedForm>(movers, {bench::kSolver, "", "closed form"})}};
 }
 
 }  // namespace
 
 bench::Study motionStudy() {
-  bench::Study study{.title = "Bouncing motion",
-                     .description =
-                         "One shark moves for one second on an axis of 100 cells, at a speed within a quarter "
-                         "of the one shown. The closed form pays for its division on every move here.",
-                     .x_name = "speed",
-                     .x_unit = "cells per second",
-                     .per = "move"};
+  bench::Study study{
+      .title = "Bouncing motion",
+      .description =
+          "One shark moves for one second on an axis of 100 cells, at a speed within a quarter "
+          "of the one shown. The closed form pays for its division on every move here.",
+      .x_name = "speed",
+      .x_unit = "cells per second",
+      .per = "move"};
   for (const int speed : {1, 3, 10, 30, 100, 1'000, 10'000, 100'000, 1'000'000}) {
     study.trials.push_back(trialAt(speed));
   }

@@ -107,26 +107,28 @@ bench::Trial trialAt(int side) {
     return digestOfRows(rows);
   };
   using bench::contenderOver;
-  return {.problem = std::string(Input::info().id),
-          .workload = "cloud-motion/" + std::to_string(side),
-          .x = static_cast<double>(side),
-          .inputs = skies->size(),
-          .contenders = {
-              contenderOver<Sky>(skies, {bench::kNaive, "", "per-cell stepping"}, stepEachCloud, digestOfClouds),
-              contenderOver<Sky>(skies, {bench::kTextbook, "", "modulo"}, shiftEachCloud, digestOfClouds),
-              contenderOver<Sky>(skies, {bench::kSolver, "", "bit rotation"}, rotateEachRow, digestOfRows)}};
+  return {
+      .problem = std::string(Input::info().id),
+      .workload = "cloud-motion/" + std::to_string(side),
+      .x = static_cast<double>(side),
+      .inputs = skies->size(),
+      .contenders = {
+          contenderOver<Sky>(skies, {bench::kNaive, "", "per-cell stepping"}, stepEachCloud, digestOfClouds),
+          contenderOver<Sky>(skies, {bench::kTextbook, "", "modulo"}, shiftEachCloud, digestOfClouds),
+          contenderOver<Sky>(skies, {bench::kSolver, "", "bit rotation"}, rotateEachRow, digestOfRows)}};
 }
 
 }  // namespace
 
 bench::Study driftStudy() {
-  bench::Study study{.title = "Wrapping cloud motion",
-                     .description =
-                         "Half of an N×N field is cloud, and it all moves by up to N cells. Stepping costs for "
-                         "each cloud and each cell moved, modulo for each cloud, and rotation for each row.",
-                     .x_name = "N",
-                     .x_unit = "cells",
-                     .per = "move"};
+  bench::Study study{
+      .title = "Wrapping cloud motion",
+      .description =
+          "Half of an N×N field is cloud, and it all moves by up to N cells. Stepping costs for "
+          "each cloud and each cell moved, modulo for each cloud, and rotation for each row.",
+      .x_name = "N",
+      .x_unit = "cells",
+      .per = "move"};
   for (const int side : {2, 4, 8, 12, 18, 26, 36, 50}) {
     study.trials.push_back(trialAt(side));
   }

@@ -18,7 +18,6 @@ Section sectionOn(const Comparison& comparison);
 /// The part of a report that every kind shares.
 std::vector<std::pair<std::string, std::string>> factsOf(const Results& results);
 inline constexpr const char* kHowToReadFigures =
-    "A figure is a median of CPU time, and ± is half the interquartile range. ~ marks a noisy figure, whose spread "
-    "is over 5%: close other programs and run again.";
+    "Figures are medians of CPU time, ± half the interquartile range. ~ marks noise: a spread over 5%.";
 
 }  // namespace sharklab::bench

@@ -39,7 +39,8 @@ std::string formatTime(const Measurement& measurement) {
   if (measurement.cpu_seconds.size() == 1) {
     return time + " (once)";
   }
-  return fmt::format("{}{} ±{:.0f}%", isNoisy(measurement) ? "~" : "", time, 100 * spread(measurement.cpu_seconds));
+  return fmt::format("{}{} ±{:.0f}%", isNoisy(measurement) ? "~" : "", time,
+                     100 * spread(measurement.cpu_seconds));
 }
 
 std::string formatRatio(const Measurement& slower, const Measurement& faster) {

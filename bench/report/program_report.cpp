@@ -22,9 +22,11 @@ std::string verdictOf(const ProgramTimes& program) {
   return runner::replaceAll(std::string(nameOf(program.failure->verdict)), "_", " ");
 }
 
-/// The times of a program with a wrong answer say nothing. Those of one that hit a limit show how it got there.
+/// The times of a program with a wrong answer say nothing. Those of one that hit a limit show how it got
+/// there.
 bool hasMeaningfulTimes(const ProgramTimes& program) {
-  return program.slowestInput() && (!program.failure || program.failure->verdict != runner::Verdict::kWrongAnswer);
+  return program.slowestInput() &&
+         (!program.failure || program.failure->verdict != runner::Verdict::kWrongAnswer);
 }
 
 /// Those that passed, fastest first, then the rest as they were given.
@@ -34,7 +36,8 @@ Programs ranked(const ProgramRun& run) {
     programs.push_back(&program);
   }
   std::ranges::stable_sort(programs, {}, [](const ProgramTimes* program) {
-    return program->failure ? std::numeric_limits<double>::infinity() : median(slowestOf(*program).cpu_seconds);
+    return program->failure ? std::numeric_limits<double>::infinity()
+                            : median(slowestOf(*program).cpu_seconds);
   });
   return programs;
 }
@@ -42,7 +45,8 @@ Programs ranked(const ProgramRun& run) {
 std::vector<std::string> rankingRow(const ProgramRun& run, const ProgramTimes& program, std::size_t rank) {
   const std::string exponent = hasMeaningfulTimes(program) ? formatExponent(run.exponentOf(program)) : "–";
   if (program.failure) {
-    const std::string start_up = hasMeaningfulTimes(program) ? formatSeconds(*run.startUpSeconds(program)) : "–";
+    const std::string start_up =
+        hasMeaningfulTimes(program) ? formatSeconds(*run.startUpSeconds(program)) : "–";
     return {"–", program.name, verdictOf(program), "–", start_up, "–", "–", exponent};
   }
   const double slowest = median(slowestOf(program).cpu_seconds);
@@ -50,7 +54,8 @@ std::vector<std::string> rankingRow(const ProgramRun& run, const ProgramTimes& p
   return {std::to_string(rank),
           program.name,
           formatTime(slowestOf(program)),
-          fmt::format("{:.1f}% of {:g} s", 100 * slowest / program.limits.cpu_seconds, program.limits.cpu_seconds),
+          fmt::format("{:.1f}% of {:g} s", 100 * slowest / program.limits.cpu_seconds,
+                      program.limits.cpu_seconds),
           formatSeconds(start_up),
           formatSeconds(slowest - start_up),
           fmt::format("{:.1f} of {} MB", program.peakMegabytes(), program.limits.memory_mb),
@@ -59,19 +64,22 @@ std::vector<std::string> rankingRow(const ProgramRun& run, const ProgramTimes& p
 
 std::string noteOn(const ProgramRun& run, const ProgramTimes& program) {
   if (!program.failure) {
-    return fmt::format("Slowest input of {}: {}, saved as {}", program.name, run.inputs[*program.slowestInput()].name,
-                       program.saved_input);
+    return fmt::format("Slowest input of {}: {}, saved as {}", program.name,
+                       run.inputs[*program.slowestInput()].name, program.saved_input);
   }
   const std::string detail = printable(program.failure->detail, 200);
   return fmt::format("Not ranked: {}, {} on {} ({}), saved as {}", program.name, verdictOf(program),
-                     run.inputs[program.failure->input].name, detail.substr(0, detail.find('\n')), program.saved_input);
+                     run.inputs[program.failure->input].name, detail.substr(0, detail.find('\n')),
+                     program.saved_input);
 }
 
 Section rankingSection(const ProgramRun& run, const Programs& programs) {
-  Section section{.title = "Programs",
-                  .text = "Ranked by CPU time on the input that is slowest for each, against the judge's limits.",
-                  .table = {.columns = {"#", "Program", "Slowest", "Time limit", "Start-up", "Work", "Peak memory", "Exponent"},
-                            .text_columns = 2}};
+  Section section{
+      .title = "Programs",
+      .text = "Ranked by CPU time on the input that is slowest for each, against the judge's limits.",
+      .table = {
+          .columns = {"#", "Program", "Slowest", "Time limit", "Start-up", "Work", "Peak memory", "Exponent"},
+          .text_columns = 2}};
   for (const ProgramTimes* program : programs) {
     section.table.rows.push_back(rankingRow(run, *program, section.table.rows.size() + 1));
     section.notes.push_back(noteOn(run, *program));
@@ -93,7 +101,8 @@ Table timesTable(const ProgramRun& run, const Programs& programs, TimedInput::Ki
       if (program->failure && program->failure->input == index) {
         row.push_back(verdictOf(*program));
       } else {
-        row.push_back(program->by_input[index].cpu_seconds.empty() ? "–" : formatTime(program->by_input[index]));
+        row.push_back(program->by_input[index].cpu_seconds.empty() ? "–"
+                                                                   : formatTime(program->by_input[index]));
       }
     }
   }
@@ -119,20 +128,24 @@ Report reportOn(const ProgramRun& run, const Results& results) {
       .title = fmt::format("Programs for {} {}", run.problem->id, run.problem->title),
       .summary = "The CPU time of each program on its slowest input.",
       .sections = {rankingSection(run, programs)},
-      .method = {"Programs are built as the judge built them. Every run is a fresh process, and programs take turns.",
-                 "Every answer is checked, the samples' too. A program stops at its first failure and is not ranked. "
-                 "Passing these few inputs does not make it right: sharklab stress searches for one that fails.",
-                 "Start-up is the time on the smallest input, and work is the slowest time less start-up.",
-                 "The exponent is the slope of log work against log N, fitted to the largest sizes. It is left out "
-                 "when fewer than three sizes take a quarter longer than start-up.",
-                 kHowToReadFigures},
+      .method =
+          {"Programs are built as the judge built them. Every run is a fresh process, and programs take "
+           "turns.",
+           "Every answer is checked, the samples' too. A program stops at its first failure and is not "
+           "ranked. "
+           "Passing these few inputs does not make it right: sharklab stress searches for one that fails.",
+           "Start-up is the time on the smallest input, and work is the slowest time less start-up.",
+           "The exponent is the slope of log work against log N, fitted to the largest sizes. It is left out "
+           "when fewer than three sizes take a quarter longer than start-up.",
+           kHowToReadFigures},
       .facts = factsOf(results)};
   for (const ProgramTimes* program : programs) {
     if (program->failure) {
       report.highlights.push_back({verdictOf(*program), program->name, "not ranked"});
     } else {
-      report.highlights.push_back({formatSeconds(median(slowestOf(*program).cpu_seconds)), program->name,
-                                   fmt::format("{}, limit {:g} s", program->language, program->limits.cpu_seconds)});
+      report.highlights.push_back(
+          {formatSeconds(median(slowestOf(*program).cpu_seconds)), program->name,
+           fmt::format("{}, limit {:g} s", program->language, program->limits.cpu_seconds)});
     }
   }
   std::erase_if(programs, [](const ProgramTimes* program) { return !hasMeaningfulTimes(*program); });

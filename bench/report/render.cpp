@@ -1,5 +1,4 @@
 #include <fmt/core.h>
-
 #include <kainjow/mustache.hpp>
 
 #include "bench/report/report.hpp"
@@ -52,10 +51,11 @@ data dataOf(const Chart& chart) {
 }
 
 data dataOf(const Table& table, bool folded) {
-  return object{
-      {"folded", data(folded)},
-      {"columns", cellsOf(table.columns, table)},
-      {"rows", listOf(table.rows, [&](const auto& row) { return object{{"cells", cellsOf(row, table)}}; })}};
+  return object{{"folded", data(folded)},
+                {"columns", cellsOf(table.columns, table)},
+                {"rows", listOf(table.rows, [&](const auto& row) {
+                   return object{{"cells", cellsOf(row, table)}};
+                 })}};
 }
 
 data dataOf(const Section& section) {
@@ -64,12 +64,11 @@ data dataOf(const Section& section) {
     tables.push_back(dataOf(*section.brief, false));
   }
   tables.push_back(dataOf(section.table, section.brief.has_value()));
-  return object{
-      {"title", section.title},
-      {"text", section.text},
-      {"chart", section.chart ? dataOf(*section.chart) : data(false)},
-      {"tables", tables},
-      {"notes", listOf(section.notes)}};
+  return object{{"title", section.title},
+                {"text", section.text},
+                {"chart", section.chart ? dataOf(*section.chart) : data(false)},
+                {"tables", tables},
+                {"notes", listOf(section.notes)}};
 }
 
 data dataOf(const Report& report) {

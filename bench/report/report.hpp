@@ -35,7 +35,8 @@ struct Section {
   std::optional<Chart> chart;
   Table table;
   std::vector<std::string> notes;
-  /// The gist of a long table, which may have no rows. A terminal shows only this, and a page folds the table.
+  /// The gist of a long table, which may have no rows. A terminal shows only this, and a page folds the
+  /// table.
   std::optional<Table> brief;
 };
 

@@ -38,10 +38,11 @@ std::vector<std::pair<std::string, std::string>> factsOf(const Results& results)
 Section sectionOn(const Comparison& comparison) {
   Section section{
       .title = "Change from the baseline",
-      .text = fmt::format("The fixed workload took {} its time in the baseline, and each change allows for that. A "
-                          "regression is significant (Mann-Whitney, p < {}) and slows both the median and the "
-                          "fastest repetition by over {:g}%.",
-                          formatRatio(comparison.machine_ratio), kSignificance, 100 * comparison.threshold),
+      .text = fmt::format(
+          "The fixed workload took {} its time in the baseline, and each change allows for that. A "
+          "regression is significant (Mann-Whitney, p < {}) and slows both the median and the "
+          "fastest repetition by over {:g}%.",
+          formatRatio(comparison.machine_ratio), kSignificance, 100 * comparison.threshold),
       .table = {.columns = {"Benchmark", "Baseline", "Now", "Change", "Verdict"}},
       .notes = comparison.warnings};
   section.brief = section.table;

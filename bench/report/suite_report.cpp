@@ -21,7 +21,9 @@ class Outcome {
   [[nodiscard]] const Measurement& of(std::string_view role) const {
     return of(*std::ranges::find(trial_.contenders, role, &Contender::role));
   }
-  [[nodiscard]] double ratio() const { return median(of(kTextbook).cpu_seconds) / median(of(kSolver).cpu_seconds); }
+  [[nodiscard]] double ratio() const {
+    return median(of(kTextbook).cpu_seconds) / median(of(kSolver).cpu_seconds);
+  }
   [[nodiscard]] std::string ratioText() const { return formatRatio(of(kTextbook), of(kSolver)); }
   [[nodiscard]] std::string label() const { return trial_.problem + " " + trial_.workload; }
 
@@ -35,18 +37,20 @@ std::string goalText(const Trial& trial, const Outcome& outcome) {
 }
 
 Section headlineSection(const Suite& suite, const Results& results) {
-  Section section{.title = "Headline workloads",
-                  .text = "Time for one input of the largest size, from a parsed input, set-up included.",
-                  .chart = Chart{.time_label = "Time per input", .series = {{kNaive}, {kTextbook}, {kSolver}}},
-                  .table = {.columns = {"Workload", "Naive", "Textbook", "Solver", "vs naive", "vs textbook", "Goal"}}};
+  Section section{
+      .title = "Headline workloads",
+      .text = "Time for one input of the largest size, from a parsed input, set-up included.",
+      .chart = Chart{.time_label = "Time per input", .series = {{kNaive}, {kTextbook}, {kSolver}}},
+      .table = {.columns = {"Workload", "Naive", "Textbook", "Solver", "vs naive", "vs textbook", "Goal"}}};
   for (const Trial& trial : suite.headlines) {
     const Outcome outcome(trial, results);
-    section.table.rows.push_back({outcome.label(), formatTime(outcome.of(kNaive)), formatTime(outcome.of(kTextbook)),
-                                  formatTime(outcome.of(kSolver)), formatRatio(outcome.of(kNaive), outcome.of(kSolver)),
-                                  outcome.ratioText(), goalText(trial, outcome)});
+    section.table.rows.push_back({outcome.label(), formatTime(outcome.of(kNaive)),
+                                  formatTime(outcome.of(kTextbook)), formatTime(outcome.of(kSolver)),
+                                  formatRatio(outcome.of(kNaive), outcome.of(kSolver)), outcome.ratioText(),
+                                  goalText(trial, outcome)});
     for (Series& series : section.chart->series) {
-      series.points.push_back(
-          {static_cast<double>(section.chart->categories.size()), median(outcome.of(series.label).cpu_seconds)});
+      series.points.push_back({static_cast<double>(section.chart->categories.size()),
+                               median(outcome.of(series.label).cpu_seconds)});
     }
     section.chart->categories.push_back(outcome.label());
   }
@@ -54,12 +58,14 @@ Section headlineSection(const Suite& suite, const Results& results) {
 }
 
 Section targetSection(const Suite& suite, const Results& results) {
-  Section section{.title = "SIMD targets",
-                  .text = "Textbook time divided by solver time, with the solver held to each instruction set.",
-                  .table = {.columns = {"Workload"}}};
+  Section section{
+      .title = "SIMD targets",
+      .text = "Textbook time divided by solver time, with the solver held to each instruction set.",
+      .table = {.columns = {"Workload"}}};
   for (const Contender& contender : suite.headlines.front().contenders) {
     if (contender.role == kSolver) {
-      section.table.columns.push_back(contender.variant.empty() ? results.context.at("simd_target") : contender.variant);
+      section.table.columns.push_back(contender.variant.empty() ? results.context.at("simd_target")
+                                                                : contender.variant);
     }
   }
   for (const Trial& trial : suite.headlines) {
@@ -78,8 +84,8 @@ Table pairTable(const std::vector<Trial>& trials, const Results& results, std::v
   Table table{.columns = std::move(columns)};
   for (const Trial& trial : trials) {
     const Outcome outcome(trial, results);
-    table.rows.push_back(
-        {outcome.label(), formatTime(outcome.of(kTextbook)), formatTime(outcome.of(kSolver)), outcome.ratioText()});
+    table.rows.push_back({outcome.label(), formatTime(outcome.of(kTextbook)), formatTime(outcome.of(kSolver)),
+                          outcome.ratioText()});
   }
   return table;
 }
@@ -93,12 +99,14 @@ Section readingSection(const Suite& suite, const Results& results) {
 Section strategySection(const Suite& suite, const Results& results) {
   const auto ratioOf = [&](const Trial& trial) { return Outcome(trial, results).ratio(); };
   const Outcome closest(*std::ranges::min_element(suite.strategies, {}, ratioOf), results);
-  const auto losses = std::ranges::count_if(suite.strategies, [&](const Trial& trial) { return ratioOf(trial) < 1; });
+  const auto losses =
+      std::ranges::count_if(suite.strategies, [&](const Trial& trial) { return ratioOf(trial) < 1; });
   return {.title = "Every strategy",
           .text = "The inputs of each generator strategy, at sizes 0, 20 and 100 out of 100.",
           .table = pairTable(suite.strategies, results, {"Inputs", "Textbook", "Solver", "Ratio"}),
-          .notes = {fmt::format("The solver is slower than the textbook on {} of {}. The lowest ratio is {}, on {}.",
-                                losses, suite.strategies.size(), closest.ratioText(), closest.label())},
+          .notes = {fmt::format(
+              "The solver is slower than the textbook on {} of {}. The lowest ratio is {}, on {}.", losses,
+              suite.strategies.size(), closest.ratioText(), closest.label())},
           .brief = Table{}};
 }
 
@@ -135,31 +143,38 @@ Section studySection(const Study& study, const Results& results) {
     }
   }
 
-  const Series yardstick = series[std::ranges::find(contenders, std::string_view(kSolver), &Contender::role) - contenders.begin()];
+  const Series yardstick =
+      series[std::ranges::find(contenders, std::string_view(kSolver), &Contender::role) - contenders.begin()];
   const auto endLabel = [&](const Trial& trial) { return fmt::format("{} = {}", study.x_name, trial.x); };
-  section.brief = Table{.columns = {"Method", endLabel(study.trials.front()), endLabel(study.trials.back()), "Exponent",
-                                    "Beaten by " + yardstick.label}};
+  section.brief = Table{.columns = {"Method", endLabel(study.trials.front()), endLabel(study.trials.back()),
+                                    "Exponent", "Beaten by " + yardstick.label}};
   for (std::size_t index = 0; index < series.size(); ++index) {
     Series& one = series[index];
     const std::string exponent = formatExponent(growthExponent(one.points));
-    section.brief->rows.push_back({one.label, section.table.rows.front()[index + 1], section.table.rows.back()[index + 1],
-                                   exponent, contenders[index].role == kSolver ? "" : crossover(one, yardstick, study)});
+    section.brief->rows.push_back(
+        {one.label, section.table.rows.front()[index + 1], section.table.rows.back()[index + 1], exponent,
+         contenders[index].role == kSolver ? "" : crossover(one, yardstick, study)});
   }
   return section;
 }
 
 std::vector<std::string> methodOf(Pace pace) {
   return {
-      "Naive follows the rules literally. Textbook is the usual fast approach, with flat arrays and no allocation. "
+      "Naive follows the rules literally. Textbook is the usual fast approach, with flat arrays and no "
+      "allocation. "
       "All three are built with the same flags and run on one thread.",
-      "Each benchmark rotates through a pool of inputs, about 1 MiB of text for a headline workload, so that the "
+      "Each benchmark rotates through a pool of inputs, about 1 MiB of text for a headline workload, so that "
+      "the "
       "branch predictor cannot learn them.",
-      fmt::format("Before any timing, the answers of all contenders are compared on every input of the pool. Naive "
-                  "stops after {:g} s, having done at least one.",
-                  pace.seconds_to_check),
-      fmt::format("Google Benchmark times {} rounds. In each, every benchmark runs for about {:g} ms or more, next to "
-                  "those it is compared with. One that needs over 50 ms for an input runs in {} of the rounds.",
-                  pace.rounds, 1000 * pace.seconds_each, pace.rounds_if_slow),
+      fmt::format(
+          "Before any timing, the answers of all contenders are compared on every input of the pool. Naive "
+          "stops after {:g} s, having done at least one.",
+          pace.seconds_to_check),
+      fmt::format(
+          "Google Benchmark times {} rounds. In each, every benchmark runs for about {:g} ms or more, next "
+          "to "
+          "those it is compared with. One that needs over 50 ms for an input runs in {} of the rounds.",
+          pace.rounds, 1000 * pace.seconds_each, pace.rounds_if_slow),
       kHowToReadFigures,
       "An exponent is the slope of log time against log size, fitted to the upper half of the sizes.",
   };
@@ -170,7 +185,8 @@ std::vector<std::string> methodOf(Pace pace) {
 Report reportOn(const Suite& suite, const Results& results, Pace pace) {
   Report report{.title = "sharklab benchmarks",
                 .summary = "How many times faster the tuned solvers are than the textbook solutions.",
-                .sections = {headlineSection(suite, results), targetSection(suite, results), readingSection(suite, results)},
+                .sections = {headlineSection(suite, results), targetSection(suite, results),
+                             readingSection(suite, results)},
                 .method = methodOf(pace),
                 .facts = factsOf(results)};
   for (const Trial& trial : suite.headlines) {
