@@ -7,6 +7,7 @@ int main(int argc, char** argv) {
                         {
                             replayCommand(),
                             listCommand(),
+                            stressCommand(),
                             benchCommand(),
                             solveCommand(),
                             validateCommand(),

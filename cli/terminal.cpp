@@ -54,7 +54,8 @@ void printError(std::string_view message) noexcept {
 }
 
 std::string grouped(std::uint64_t number) {
-  return number < 1000 ? std::to_string(number) : fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
+  return number < 1000 ? std::to_string(number)
+                       : fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
 }
 
 std::string counted(std::uint64_t count, std::string_view noun) {
@@ -66,13 +67,33 @@ std::size_t displayWidth(std::string_view text) {
   return 2 * text.size() - fmt::formatted_size("{:<{}}", text, text.size());
 }
 
+std::string wrapped(std::string_view text, std::size_t width) {
+  std::string result;
+  for (const std::string_view line : runner::splitLines(text)) {
+    std::size_t used = 0;
+    for (const std::string_view word : runner::splitWords(line)) {
+      if (used > 0) {
+        const bool fits = used + 1 + displayWidth(word) <= width;
+        result += fits ? ' ' : '\n';
+        used = fits ? used + 1 : 0;
+      }
+      result += word;
+      used += displayWidth(word);
+    }
+    result += '\n';
+  }
+  return result;
+}
+
 std::string shellQuoted(std::string_view word) {
   const bool is_plain = std::ranges::all_of(word, [](unsigned char byte) {
-    return byte >= 0x80 || std::isalnum(byte) != 0 || std::ranges::count(std::string_view("-_./=+:,@"), byte) > 0;
+    return byte >= 0x80 || std::isalnum(byte) != 0 ||
+           std::ranges::count(std::string_view("-_./=+:,@"), byte) > 0;
   });
   const std::string shown = runner::replaceAll(printable(word), "\n", "\\n");
   if (shown != word) {
-    const std::string escaped = runner::replaceAll(runner::replaceAll(std::string(word), "\\", "\\\\"), "'", "\\'");
+    const std::string escaped =
+        runner::replaceAll(runner::replaceAll(std::string(word), "\\", "\\\\"), "'", "\\'");
     return "$'" + runner::replaceAll(printable(escaped), "\n", "\\n") + "'";
   }
   return is_plain && !word.empty() ? shown : "'" + runner::replaceAll(shown, "'", "'\\''") + "'";

@@ -1,6 +1,7 @@
 #include "runner/program.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace sharklab::runner {
 namespace {
@@ -12,7 +13,15 @@ constexpr int kMostRunnersGivenUp = 3;
 constexpr double kSanitizedSeconds = 5;
 constexpr int kSanitizedMemoryFactor = 4;
 
+constexpr std::uint64_t kBetweenDoubleChecks = 4096;
+
 }  // namespace
+
+bool isDoubleChecked(std::uint64_t position) {
+  const std::uint64_t count = position + 1;
+  return count % kBetweenDoubleChecks == 0 ||
+         (std::has_single_bit(count) && std::countr_zero(count) % 2 == 0);
+}
 
 template <class Worker>
 std::unique_ptr<Worker> Program::Pool<Worker>::take(const Launch& launch) {
@@ -52,8 +61,7 @@ std::optional<Run> Program::runWarm(const Request& request) {
   }
   std::unique_ptr<WarmRunner> runner = warm_runners_.take(*compiled_.warm);
   std::optional<Run> run =
-      runner->run(request, std::min({kLongestWarmSeconds, limits().cpu_seconds / 2,
-                                     request.cpu_seconds.value_or(kLongestWarmSeconds)}));
+      runner->run(request, std::min(longestWarmSeconds(), request.cpu_seconds.value_or(kLongestWarmSeconds)));
   if (runner->isAlive()) {
     warm_runners_.putBack(std::move(runner));
   }
@@ -61,6 +69,14 @@ std::optional<Run> Program::runWarm(const Request& request) {
     stopRunningWarm();
   }
   return run;
+}
+
+double Program::longestWarmSeconds() const {
+  return std::min(kLongestWarmSeconds, limits().cpu_seconds / 2);
+}
+
+double Program::briefSeconds() const {
+  return options_.sanitized ? limits().cpu_seconds : std::min(language().brief_seconds, limits().cpu_seconds);
 }
 
 std::unique_ptr<Program> Program::sanitized() const {

@@ -14,6 +14,10 @@
 
 namespace sharklab::runner {
 
+/// Whether a program's `position`th warm run is repeated in a fresh process: 0, 3, 15, 63 and so on, then a
+/// steady few. That is often enough to catch a warm runner that misleads, and seldom enough to cost little.
+bool isDoubleChecked(std::uint64_t position);
+
 /// Any number of threads may run it at once. Runs throw Interrupted, or Error if it cannot be started.
 class Program {
  public:
@@ -26,6 +30,7 @@ class Program {
   /// Without start-up cost, and so without a say on limits: it is stopped with Ending::kWallLimit well before
   /// the time limit. Nothing if there is no warm runner, or it cannot keep this program's cases apart.
   std::optional<Run> runWarm(const Request& request);
+  [[nodiscard]] double longestWarmSeconds() const;
   void stopRunningWarm() { warm_ = false; }
   [[nodiscard]] bool runsWarm() const { return warm_; }
   [[nodiscard]] bool hasWarmRunner() const { return compiled_.warm.has_value(); }
@@ -36,6 +41,8 @@ class Program {
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   [[nodiscard]] const Language& language() const { return *compiled_.language; }
   [[nodiscard]] const Limits& limits() const { return compiled_.fresh.limits; }
+  /// Far more than a small case takes.
+  [[nodiscard]] double briefSeconds() const;
   /// What would have to change before submitting.
   [[nodiscard]] const std::vector<std::string>& notes() const { return compiled_.notes; }
 

@@ -149,6 +149,12 @@ Fault faultOf(const Run& run, const Program& program) {
   return run.succeeded() && !thread_crashed ? Fault{} : crashOf(run, program);
 }
 
+bool threwException(const Run& run, const Program& program) {
+  // Without a line of the program, it is only a message that happens to look like one.
+  const Syntax syntax = program.language().syntax;
+  return !exceptionIn(run.errors, syntax).empty() && sourceLine(run.errors, syntax) != 0;
+}
+
 Fault findingOf(const Run& run, const Program& program) {
   const auto finding = [&](Verdict verdict, std::string_view kind, std::string_view message) {
     return Fault{verdict, std::string(kind), located(message, run, program)};

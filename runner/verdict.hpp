@@ -30,6 +30,9 @@ struct Fault {
 /// What went wrong in a run, whatever it printed. kPass if it ended well.
 Fault faultOf(const Run& run, const Program& program);
 
+/// Whether the run printed an uncaught exception or a panic.
+bool threwException(const Run& run, const Program& program);
+
 /// A sanitizer's finding in a run of a sanitized program, as kUndefinedBehavior. Running out of stack gives
 /// kRuntimeError, since sanitizers use more of it. Otherwise kPass.
 Fault findingOf(const Run& run, const Program& program);

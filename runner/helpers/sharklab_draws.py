@@ -1,10 +1,12 @@
 """Runs a Python generator reproducibly, and records or replays what it draws from `random`.
 
-Standard input says what to do. Empty: only run. "record": run, and write the draws to draws.txt. "replay",
-then one line per site: take the draws from those lines, and write the ones used to draws.txt.
+The first line of standard input says what to do. None: only run. "record": also write the draws to draws.txt.
+"replay" and "redraw": take the draws from the lines that follow, and write the ones used. Where those run out,
+"replay" goes on with low values and "redraw" with random ones.
 
 A site is a place in the generator that draws. Each has a list of its own, so that changing how often one site
-draws does not shift the values of the others. A line is a site's name, then a value and its bound per draw.
+draws does not shift the values of the others. A line holds a site's name, then its values; in draws.txt, each
+value is followed by its bound and by the number of draws before it.
 """
 
 from __future__ import annotations
@@ -58,35 +60,40 @@ def current_site() -> str:
 
 
 class Draws:
-    def __init__(self, script: dict[str, list[int]] | None) -> None:
+    def __init__(self, mode: str, script: dict[str, list[int]]) -> None:
+        self.mode = mode
         self.script = script
         self.used: dict[str, list[int]] = {}
+        self.count = 0
         self.pivot = 0
-        # Lowered draws can keep a rejection loop from ever ending.
-        self.allowance = 2000 + 4 * sum(map(len, (script or {}).values()))
+        # Changed draws can keep a rejection loop from ever ending.
+        self.allowance = sys.maxsize if mode == "record" else 2000 + 4 * sum(map(len, script.values()))
 
     def below(self, bound: int, draw_plainly: Callable[[], int]) -> int:
         site = current_site()
-        used = self.used.setdefault(site, [])
         pivot = min(self.pivot, bound - 1)
-        recorded = rank_from(pivot, draw_plainly(), bound) if self.script is None else 0
+        natural = rank_from(pivot, draw_plainly(), bound)
         rank, weight = 0, 1
         while weight == 1 or weight < bound:
-            limb_bound = min(LIMB, -(-bound // weight))
-            limb = recorded // weight % LIMB if self.script is None else self.scripted(site, limb_bound)
-            used += (limb, limb_bound)
-            rank += limb * weight
+            rank += weight * self.limb(site, min(LIMB, -(-bound // weight)), natural // weight % LIMB)
             weight *= LIMB
         return value_at(pivot, min(rank, bound - 1), bound)
 
-    def scripted(self, site: str, bound: int) -> int:
-        self.allowance -= 1
-        if self.allowance < 0:
+    def limb(self, site: str, bound: int, natural: int) -> int:
+        if self.count >= self.allowance:
             os._exit(TOO_MANY_DRAWS)
-        values = (self.script or {}).get(site, [])
-        index = len(self.used[site]) // 2
-        # Past the end of the list, counting up gives low values that still get through most rejection loops.
-        return min(values[index], bound - 1) if index < len(values) else (index - len(values)) % bound
+        used = self.used.setdefault(site, [])
+        scripted = self.script.get(site, [])
+        index = len(used) // 3
+        if index < len(scripted):
+            value = min(scripted[index], bound - 1)
+        elif self.mode == "replay":
+            value = (index - len(scripted)) % bound  # Counting up gets through most rejection loops.
+        else:
+            value = natural
+        used += (value, bound, self.count)
+        self.count += 1
+        return value
 
     def save(self) -> None:
         with open("draws.txt", "w", encoding="ascii") as file:
@@ -147,8 +154,8 @@ def seed_from_case(case_seed: int) -> None:
 
 def run() -> None:
     mode, *lines = sys.stdin.read().splitlines() or [""]
-    script = {site: list(map(int, numbers[::2])) for site, *numbers in map(str.split, lines)}
-    draws = Draws(script if mode == "replay" else None)
+    script = {site: list(map(int, numbers)) for site, *numbers in map(str.split, lines)}
+    draws = Draws(mode, script)
     seed_from_case(int(sys.argv[1]))
     if mode:
         route_through(draws)

@@ -1,0 +1,130 @@
+#include "stress/program/hunt.hpp"
+
+#include <algorithm>
+
+#include "stress/findings.hpp"
+
+namespace sharklab::stress {
+namespace {
+
+constexpr std::size_t kSmallInputBytes = 300;
+constexpr std::uint64_t kSanitizedCases = 300;
+constexpr double kSanitizedSeconds = 2;
+
+bool isFirstShard(const Campaign& campaign) {
+  return campaign.limits.shard.number == 1;
+}
+
+class Hunt {
+ public:
+  Hunt(const Judge& judge, const Campaign& campaign, Result& result)
+      : judge_(judge), campaign_(campaign), result_(result) {}
+
+  std::optional<Failure> run() {
+    result_.cases = 0;
+    result_.search_seconds = 0;
+    count(search({.cases = campaign_.first_cases.size()},
+                 [&](std::uint64_t index) { return passes(index, campaign_.first_cases[index], true); }));
+    if (!failures_.first() && !campaign_.only_first_cases) {
+      count(search(
+          campaign_.limits,
+          [&](std::uint64_t index) {
+            return passes(index, judge_.challenge().case_at(index),
+                          runner::isDoubleChecked(index / campaign_.limits.shard.count));
+          },
+          campaign_.on_search));
+    }
+    result_.cases_by_origin = failures_.casesByOrigin();
+    result_.warm = judge_.program().runsWarm();
+    if (!failures_.first() && !campaign_.only_first_cases && isFirstShard(campaign_)) {
+      runWorstCases();
+    }
+    return failures_.first() ? failures_.first() : put_off_.first();
+  }
+
+ private:
+  void count(const Searched& searched) {
+    result_.cases += searched.cases;
+    result_.search_seconds += searched.seconds;
+  }
+
+  bool passes(std::uint64_t index, const Case& tried, bool double_check) {
+    Outcome outcome = judge_.decide(tried, double_check);
+    failures_.count(tried.origin);
+    return record(index, tried, std::move(outcome));
+  }
+
+  bool record(std::uint64_t index, const Case& tried, Outcome outcome) {
+    if (outcome.passed()) {
+      return true;
+    }
+    Failure failure{tried, std::move(outcome)};
+    const bool put_off = judge_.manners().last_line && printsCouldExplain(failure);
+    (put_off ? put_off_ : failures_).offer(index, std::move(failure));
+    return put_off;
+  }
+
+  /// One at a time and fresh, since these are the runs whose time and memory are shown.
+  void runWorstCases() {
+    const std::vector<Case> cases = judge_.challenge().worst_cases();
+    campaign_.on_stage("worst-case inputs");
+    Usage usage{.limits = judge_.program().limits()};
+    const Searched searched = search({.cases = cases.size()}, [&](std::uint64_t index) {
+      Outcome outcome = judge_.fresh(cases[index]);
+      usage.cpu_seconds = std::max(usage.cpu_seconds, outcome.cpu_seconds);
+      usage.peak_mb = std::max(usage.peak_mb, outcome.peak_mb);
+      return record(index, cases[index], std::move(outcome));
+    });
+    if (searched.cases > 0) {
+      result_.worst_case = usage;
+    }
+  }
+
+  const Judge& judge_;
+  const Campaign& campaign_;
+  Result& result_;
+  Findings<Failure> failures_;
+  Findings<Failure> put_off_;
+};
+
+}  // namespace
+
+bool printsCouldExplain(const Failure& failure) {
+  return failure.outcome.hitLimit() && failure.failing.input.size() > kSmallInputBytes;
+}
+
+std::optional<Failure> huntForFailure(const Judge& judge, const Campaign& campaign, Result& result) {
+  return Hunt(judge, campaign, result).run();
+}
+
+std::optional<Failure> huntForFinding(const Judge& judge, const Campaign& campaign, Result& result) {
+  Findings<Failure> findings;
+  const auto try_cases = [&](const SearchLimits& limits, const auto& case_at) {
+    const auto is_clean = [&](std::uint64_t index) {
+      const Case tried = case_at(index);
+      Outcome outcome = judge.fresh(tried);
+      const bool found = outcome.fault.verdict == runner::Verdict::kUndefinedBehavior;
+      if (found) {
+        findings.offer(index, {tried, std::move(outcome)});
+      }
+      return !found;
+    };
+    result.sanitized_cases += findings.first() ? 0 : search(limits, is_clean).cases;
+  };
+  const int jobs = campaign.limits.jobs;
+  try_cases({.cases = campaign.first_cases.size(), .jobs = jobs},
+            [&](std::uint64_t index) { return campaign.first_cases[index]; });
+  if (!campaign.only_first_cases) {
+    SearchLimits limits = campaign.limits;
+    limits.cases = std::min(limits.cases.value_or(UINT64_MAX), kSanitizedCases * limits.shard.count);
+    limits.seconds = kSanitizedSeconds;
+    try_cases(limits, judge.challenge().case_at);
+    const std::vector<Case> worst =
+        isFirstShard(campaign) ? judge.challenge().worst_cases() : std::vector<Case>();
+    try_cases({.cases = worst.size(), .seconds = kSanitizedSeconds, .jobs = jobs},
+              [&](std::uint64_t index) { return worst[index]; });
+  }
+  return findings.first();
+}
+
+}  // namespace sharklab::stress

@@ -1,0 +1,96 @@
+#include "stress/program/judge.hpp"
+
+#include "runner/comparison.hpp"
+#include "runner/text.hpp"
+
+namespace sharklab::stress {
+namespace {
+
+using runner::Verdict;
+
+/// A program that fails two runs in five passes this many in a row once in 160.
+constexpr int kFlakyRetries = 10;
+
+std::string fedInput(const Case& tried, Manners manners) {
+  return manners.test_count ? "1\n" + tried.input : tried.input;
+}
+
+std::string_view withoutCaseLabel(std::string_view output) {
+  for (const std::string_view label : {"#1", "Case #1:", "Case 1:"}) {
+    if (output.starts_with(label)) {
+      return runner::trimmed(output.substr(label.size()));
+    }
+  }
+  return output;
+}
+
+}  // namespace
+
+bool Outcome::hitLimit() const {
+  return fault.verdict == Verdict::kTimeLimit || fault.verdict == Verdict::kMemoryLimit ||
+         fault.verdict == Verdict::kOutputLimit;
+}
+
+bool Outcome::failsLike(const Outcome& other) const {
+  return fault.verdict == other.fault.verdict && only_extra_lines == other.only_extra_lines &&
+         (hitLimit() || fault.kind == other.fault.kind);
+}
+
+Outcome Judge::fresh(const Case& tried, std::optional<double> seconds) const {
+  return assess(tried, program_->run({.input = fedInput(tried, manners_), .cpu_seconds = seconds}));
+}
+
+std::optional<Outcome> Judge::warm(const Case& tried, std::optional<double> seconds) const {
+  const auto run = program_->runWarm({.input = fedInput(tried, manners_), .cpu_seconds = seconds});
+  return run ? std::optional(assess(tried, *run)) : std::nullopt;
+}
+
+Outcome Judge::quick(const Case& tried, double seconds) const {
+  std::optional<Outcome> outcome =
+      seconds <= program_->longestWarmSeconds() ? warm(tried, seconds) : std::nullopt;
+  return outcome ? std::move(*outcome) : fresh(tried, seconds);
+}
+
+Outcome Judge::decide(const Case& tried, bool double_check) const {
+  std::optional<Outcome> warmly = warm(tried, std::nullopt);
+  if (warmly && warmly->passed() && !double_check) {
+    return std::move(*warmly);
+  }
+  Outcome outcome = fresh(tried);
+  if (!warmly || warmly->hitLimit() || outcome.hitLimit() || warmly->passed() == outcome.passed()) {
+    return outcome;
+  }
+  // Either the program is flaky, or it behaves otherwise in a warm runner.
+  for (int retry = 0; retry < kFlakyRetries && outcome.passed(); ++retry) {
+    outcome = fresh(tried);
+  }
+  program_->stopRunningWarm();
+  return outcome;
+}
+
+Outcome Judge::assess(const Case& tried, const runner::Run& run) const {
+  Outcome outcome{.fault = sanitized_ ? runner::findingOf(run, *program_) : runner::faultOf(run, *program_),
+                  .expected = tried.expected ? *tried.expected : challenge_->expected(tried.input),
+                  .cpu_seconds = run.cpu_seconds,
+                  .peak_mb = run.peak_mb};
+  const auto compared = [&](bool last_line) {
+    const std::string_view text =
+        runner::trimmed(last_line ? runner::lastLines(run.output, outcome.expected) : run.output);
+    return manners_.test_count ? withoutCaseLabel(text) : text;
+  };
+  outcome.actual = compared(manners_.last_line);
+  if (sanitized_ || outcome.hitLimit()) {
+    return outcome;
+  }
+  if (!outcome.passed()) {
+    outcome.crashed_after_answer = !outcome.actual.empty() && outcome.actual == outcome.expected;
+  } else if (auto difference = challenge_->difference(tried.input, outcome.expected, outcome.actual)) {
+    outcome.fault = {Verdict::kWrongAnswer, "", std::move(*difference)};
+    const std::string_view end = compared(true);
+    outcome.only_extra_lines =
+        end.size() < outcome.actual.size() && !runner::firstDifference(outcome.expected, end);
+  }
+  return outcome;
+}
+
+}  // namespace sharklab::stress

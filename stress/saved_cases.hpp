@@ -1,0 +1,19 @@
+// Counterexamples on disk: KEY-HASH.in and KEY-HASH.out, where KEY names the problem and HASH the input.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sharklab::stress {
+
+/// Returns the path of the .in file. Never overwrites one, and saves the same case only once. Throws Error.
+std::filesystem::path saveCase(const std::filesystem::path& folder, const std::string& key,
+                               std::string_view input, std::string_view expected);
+
+/// The .in files in `folder` whose names start with `prefix`, smallest first. None if there is no such
+/// folder.
+std::vector<std::filesystem::path> inputFilesIn(const std::filesystem::path& folder, std::string_view prefix);
+
+}  // namespace sharklab::stress
