@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <utility>
 
 #include "cli/commands.hpp"
 #include "cli/first_cases.hpp"
@@ -101,8 +102,13 @@ class StressRun {
       try {
         found->saved_as =
             stress::saveCase(options_.out, challenge.storage_key, found->input, found->expected);
+        if (result.explanation && !result.explanation->replay_page.empty()) {
+          found->replay_saved_as =
+              stress::saveReplay(found->saved_as, std::exchange(result.explanation->replay_page, ""));
+        }
       } catch (const Error& error) {
-        result.notes.push_back(fmt::format("The case is not saved: {}.", error.what()));
+        result.notes.push_back(fmt::format("The {} is not saved: {}.",
+                                           found->saved_as.empty() ? "case" : "replay", error.what()));
       }
       command = options_.replayCommand(result.problem, result.program.value_or(""),
                                        found->saved_as.empty() ? "FILE" : found->saved_as);

@@ -1,5 +1,7 @@
 #include <nlohmann/json.hpp>
 
+#include <span>
+
 #include "cli/stress_exports.hpp"
 
 namespace sharklab::cli {
@@ -22,7 +24,8 @@ Json toJson(const stress::Counterexample& found) {
           {"origin", found.origin},
           {"flaky", found.flaky},
           {"shrink_trials", found.shrink_trials},
-          {"file", textOrNull(found.saved_as)}};
+          {"file", textOrNull(found.saved_as)},
+          {"replay_file", textOrNull(found.replay_saved_as)}};
 }
 
 Json toJson(const stress::Usage& usage) {
@@ -30,6 +33,42 @@ Json toJson(const stress::Usage& usage) {
           {"cpu_limit_seconds", usage.limits.cpu_seconds},
           {"peak_mb", usage.peak_mb},
           {"memory_limit_mb", usage.limits.memory_mb}};
+}
+
+Json toJson(const stress::Explanation::Match& match) {
+  return {{"id", match.id},         {"summary", match.summary},
+          {"rule", match.rule},     {"variant", textOrNull(match.variant)},
+          {"probes", match.probes}, {"telling_probes", match.telling_probes}};
+}
+
+Json diagnosisOf(const stress::Explanation& explanation) {
+  if (explanation.matches.empty()) {
+    return {};
+  }
+  Json diagnosis = toJson(explanation.matches.front());
+  Json& others = diagnosis["alternatives"] = Json::array();
+  for (const auto& match : std::span(explanation.matches).subspan(1)) {
+    others.push_back(toJson(match));
+  }
+  return diagnosis;
+}
+
+Json factsOf(const stress::Explanation& explanation) {
+  return explanation.matches.empty() ? Json{{"events", explanation.events},
+                                            {"changes_tried", explanation.changes_tried},
+                                            {"curing_changes", explanation.curing_changes}}
+                                     : Json();
+}
+
+Json toJson(const stress::CoverageSummary& coverage) {
+  Json json{{"cases", coverage.cases}, {"events", Json::object()}, {"extremes", Json::object()}};
+  for (const auto& event : coverage.events) {
+    json["events"][event.id] = event.cases;
+  }
+  for (const auto& peak : coverage.peaks) {
+    json["extremes"][peak.id] = {{"reached", peak.reached}, {"highest_known", peak.extreme}};
+  }
+  return json;
 }
 
 template <class Value>
@@ -45,7 +84,7 @@ Json toJson(const stress::Result& result) {
           {"cases", result.cases},
           {"search_seconds", result.search_seconds},
           {"counterexample", toJson(result.counterexample)},
-          {"diagnosis", Json()},
+          {"diagnosis", result.explanation ? diagnosisOf(*result.explanation) : Json()},
           {"notes", result.notes},
           {"language", textOrNull(result.language)},
           {"build_error", textOrNull(result.build_error)},
@@ -53,7 +92,9 @@ Json toJson(const stress::Result& result) {
           {"interrupted", result.interrupted},
           {"cases_by_origin", result.cases_by_origin},
           {"sanitized_cases", result.sanitized_cases},
-          {"worst_case", toJson(result.worst_case)}};
+          {"worst_case", toJson(result.worst_case)},
+          {"measured", result.explanation ? factsOf(*result.explanation) : Json()},
+          {"coverage", toJson(result.coverage)}};
 }
 
 }  // namespace

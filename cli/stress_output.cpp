@@ -3,9 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
+#include "cli/explanation_output.hpp"
 #include "cli/table.hpp"
 #include "cli/terminal.hpp"
+#include "cli/wrap.hpp"
 #include "problems/text_encoding.hpp"
 #include "runner/text.hpp"
 
@@ -35,7 +38,10 @@ void printField(std::string_view label, std::string_view text, std::size_t most_
 }
 
 void printProse(std::string_view label, std::string_view text) {
-  printField(label, wrapped(text, kProseWidth - kLabelWidth - 2));
+  for (const std::string_view line : runner::splitLines(text)) {
+    const std::string lead = fmt::format("  {:<{}}", std::exchange(label, ""), kLabelWidth);
+    fmt::print("{}{}", styled(Style::kDim, lead), wrapped(lead, printable(line)).substr(lead.size()));
+  }
 }
 
 Table::Cell verdictOf(const Result& result) {
@@ -72,6 +78,9 @@ void printCounterexample(const Result& result, const std::string& command) {
   if (!is_plain) {
     printProse(result.verdict == Verdict::kWrongAnswer ? "differs" : "error", found.detail);
   }
+  if (result.explanation) {
+    printExplanation(*result.explanation);
+  }
   fmt::print("\n");
   const std::size_t words = runner::splitWords(found.input).size();
   printProse("found", fmt::format("after {} with seed {} ({}){}", counted(result.cases, "case"), result.seed,
@@ -82,6 +91,9 @@ void printCounterexample(const Result& result, const std::string& command) {
                                       : ""));
   if (saved) {
     printField("saved", found.saved_as.string());
+  }
+  if (!found.replay_saved_as.empty()) {
+    printField("replay", found.replay_saved_as.string());
   }
   printField("rerun", command);
 }
@@ -172,7 +184,11 @@ void printResult(const Result& result, const std::string& command) {
     printProse("note", note);
   }
   if (result.program && result.verdict == Verdict::kPass) {
-    fmt::print("\n  No failure was found. That is evidence, but no proof that the program is right.\n");
+    if (result.coverage) {
+      fmt::print("\n");
+      printCoverage(*result.coverage);
+    }
+    fmt::print("\nNo failure was found. That is evidence, but no proof that the program is right.\n");
   }
   fmt::print("\n");
   std::fflush(stdout);

@@ -9,6 +9,8 @@
 #include <vector>
 
 #include "runner/verdict.hpp"
+#include "stress/coverage.hpp"
+#include "stress/explanation.hpp"
 
 namespace sharklab::stress {
 
@@ -25,6 +27,7 @@ struct Counterexample {
   std::size_t shrink_trials = 0;
   bool flaky = false;
   std::filesystem::path saved_as;  ///< The .in file; empty if it could not be saved.
+  std::filesystem::path replay_saved_as;
 };
 
 /// The most that fresh processes used on the worst-case inputs.
@@ -49,6 +52,8 @@ struct Result {
   std::optional<Usage> worst_case;
   std::uint64_t sanitized_cases = 0;
   std::optional<Counterexample> counterexample;
+  std::optional<Explanation> explanation;  ///< These two are for built-in problems.
+  std::optional<CoverageSummary> coverage;
   std::vector<std::string> notes;
 };
 

@@ -21,6 +21,10 @@ bool claim(const fs::path& path, std::string_view content) {
          (fs::file_size(path, unreadable) == content.size() && readFile(path) == content);
 }
 
+std::string numbered(const std::string& name, int copy) {
+  return copy == 1 ? name : fmt::format("{}-{}", name, copy);
+}
+
 }  // namespace
 
 fs::path saveCase(const fs::path& folder, const std::string& key, std::string_view input,
@@ -28,9 +32,18 @@ fs::path saveCase(const fs::path& folder, const std::string& key, std::string_vi
   const std::string hash = runner::fingerprint(input);
   const std::string name = key + "-" + hash.substr(hash.size() - kHashDigits);
   for (int copy = 1;; ++copy) {
-    const std::string stem = copy == 1 ? name : fmt::format("{}-{}", name, copy);
+    const std::string stem = numbered(name, copy);
     fs::path path = folder / (stem + ".in");
     if (claim(path, input) && claim(folder / (stem + ".out"), std::string(expected) + "\n")) {
+      return path;
+    }
+  }
+}
+
+fs::path saveReplay(const fs::path& input_file, std::string_view page) {
+  for (int copy = 1;; ++copy) {
+    fs::path path = input_file.parent_path() / (numbered(input_file.stem(), copy) + ".html");
+    if (claim(path, page)) {
       return path;
     }
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "runner/interrupt.hpp"
+#include "runner/stopwatch.hpp"
 #include "runner/text.hpp"
 #include "stress/program/hunt.hpp"
 #include "stress/program/minimize.hpp"
@@ -13,6 +14,30 @@ namespace sharklab::stress {
 namespace {
 
 using runner::Verdict;
+
+constexpr double kProbingSeconds = 10;
+
+Probe probeOf(const Judge& judge, const Outcome& failure) {
+  const bool wrong_answer = failure.fault.verdict == Verdict::kWrongAnswer;
+  // A runaway program would use up the time on a few probes.
+  const double seconds =
+      failure.hitLimit() ? judge.program().briefSeconds() : judge.program().longestWarmSeconds();
+  const auto output = [judge, seconds](const std::string& input) -> std::optional<std::string> {
+    try {
+      Outcome outcome = judge.quick({input}, seconds);
+      if (outcome.passed() || outcome.fault.verdict == Verdict::kWrongAnswer) {
+        return std::move(outcome.actual);
+      }
+      return std::nullopt;
+    } catch (const runner::Interrupted&) {
+      return std::nullopt;
+    }
+  };
+  const auto should_stop = [clock = runner::Stopwatch()] {
+    return runner::interrupted() || clock.seconds() > kProbingSeconds;
+  };
+  return {.output = output, .should_stop = should_stop, .wrong_answer = wrong_answer};
+}
 
 class Examination {
  public:
@@ -115,6 +140,14 @@ class Examination {
     }
     if (result_.verdict == Verdict::kRuntimeError || minimized.counterexample.flaky) {
       unlessInterrupted([&] { return locateWithSanitizers(); });
+    }
+    // Extra lines and undefined behavior are their own reason, and no probe of a flaky program can be
+    // trusted.
+    if (challenge_.built_in != nullptr && !minimized.outcome.only_extra_lines &&
+        result_.verdict != Verdict::kUndefinedBehavior && !minimized.counterexample.flaky) {
+      campaign_.on_stage("looking for the reason");
+      result_.explanation =
+          explain(*challenge_.built_in, minimized.counterexample.input, probeOf(by, minimized.outcome));
     }
   }
 

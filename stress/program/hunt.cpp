@@ -21,6 +21,9 @@ class Hunt {
       : judge_(judge), campaign_(campaign), result_(result) {}
 
   std::optional<Failure> run() {
+    if (const Problem* problem = judge_.challenge().built_in) {
+      coverage_.emplace(*problem);
+    }
     result_.cases = 0;
     result_.search_seconds = 0;
     count(search({.cases = campaign_.first_cases.size()},
@@ -35,6 +38,9 @@ class Hunt {
           campaign_.on_search));
     }
     result_.cases_by_origin = failures_.casesByOrigin();
+    if (coverage_) {
+      result_.coverage = coverage_->summary();
+    }
     result_.warm = judge_.program().runsWarm();
     if (!failures_.first() && !campaign_.only_first_cases && isFirstShard(campaign_)) {
       runWorstCases();
@@ -51,6 +57,9 @@ class Hunt {
   bool passes(std::uint64_t index, const Case& tried, bool double_check) {
     Outcome outcome = judge_.decide(tried, double_check);
     failures_.count(tried.origin);
+    if (coverage_) {
+      coverage_->record(tried.input);
+    }
     return record(index, tried, std::move(outcome));
   }
 
@@ -85,6 +94,7 @@ class Hunt {
   Result& result_;
   Findings<Failure> failures_;
   Findings<Failure> put_off_;
+  std::optional<Coverage> coverage_;
 };
 
 }  // namespace
