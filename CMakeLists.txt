@@ -23,6 +23,8 @@ foreach(folder problems naive solvers generators runner stress bench cli)
   endif()
 endforeach()
 
+include(cmake/Packaging.cmake)
+
 if(SHARKLAB_TESTS)
   enable_testing()
   add_subdirectory(tests)

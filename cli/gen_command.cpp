@@ -6,7 +6,6 @@
 
 #include "cli/commands.hpp"
 #include "cli/problem_list.hpp"
-#include "cli/suggestion.hpp"
 #include "cli/terminal.hpp"
 #include "problems/error.hpp"
 #include "problems/input_text.hpp"
@@ -26,18 +25,6 @@ struct Options {
   std::optional<std::uint64_t> count;
   std::string out;
 };
-
-const generators::Strategy& findStrategy(const stress::Problem& problem, const std::string& name) {
-  if (const generators::Strategy* strategy = problem.inputs.findStrategy(name)) {
-    return *strategy;
-  }
-  std::vector<std::string> names;
-  for (const generators::Strategy& strategy : problem.inputs.strategies) {
-    names.push_back(strategy.name);
-  }
-  throw Error(fmt::format("{} has no strategy \"{}\".{} `{} list {}` shows them all.", problem.info->id,
-                          printable(name), suggestion(name, names), ownName(), problem.info->id));
-}
 
 /// Writing the same file again is harmless, but a different one may be the user's own.
 void save(const std::filesystem::path& path, const std::string& content) {

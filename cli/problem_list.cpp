@@ -9,6 +9,7 @@
 #include "bench/fishing_king.hpp"
 #include "bench/rain_dance.hpp"
 #include "cli/suggestion.hpp"
+#include "cli/terminal.hpp"
 #include "problems/baby_shark.hpp"
 #include "problems/error.hpp"
 #include "problems/fishing_king.hpp"
@@ -64,7 +65,20 @@ const ProblemEntry& findProblem(std::string_view name) {
     std::ranges::move(namesOf(entry.info()), std::back_inserter(names));
     known += fmt::format("{}{} ({})", known.empty() ? "" : ", ", entry.info().id, entry.info().slug);
   }
-  throw Error(fmt::format("unknown problem \"{}\".{} The problems are {}.", name, suggestion(name, names), known));
+  throw Error(
+      fmt::format("unknown problem \"{}\".{} The problems are {}.", name, suggestion(name, names), known));
+}
+
+const generators::Strategy& findStrategy(const stress::Problem& problem, const std::string& name) {
+  if (const generators::Strategy* strategy = problem.inputs.findStrategy(name)) {
+    return *strategy;
+  }
+  std::vector<std::string> names;
+  for (const generators::Strategy& strategy : problem.inputs.strategies) {
+    names.push_back(strategy.name);
+  }
+  throw Error(fmt::format("{} has no strategy \"{}\".{} `{} list {}` shows them all.", problem.info->id, name,
+                          suggestion(name, names), ownName(), problem.info->id));
 }
 
 Argument problemArgument(std::string& target, bool required) {

@@ -25,6 +25,9 @@ const ProblemEntry* lookUpProblem(std::string_view name);
 /// The same, but throws Error with a suggestion.
 const ProblemEntry& findProblem(std::string_view name);
 
+/// Throws Error with a suggestion.
+const generators::Strategy& findStrategy(const stress::Problem& problem, const std::string& name);
+
 Argument problemArgument(std::string& target, bool required);
 
 }  // namespace sharklab::cli

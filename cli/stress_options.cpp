@@ -57,6 +57,7 @@ std::vector<Argument> StressOptions::arguments() {
        "Search this long (default: 5 per program, or 10 for the solvers)"},
       {"--jobs", "N", &jobs, "Cases at once (default: one per core)"},
       {"--shard", "I/N", &shard, "Take part I of N of the campaign; needs --seed"},
+      {"--strategy", "NAME", &strategy, "Give a program only this strategy's inputs (default: a mix of all)"},
       {"--input", "FILE", &input, "Run and shrink only this input"},
       {"--tests", "DIR", &tests, "First run the NAME.in and NAME.out pairs in this folder"},
       {"--shrink-time", "SECONDS", &shrink_time, "Shrink for at most this long (default: 30)"},
@@ -103,6 +104,8 @@ void StressOptions::settle() {
   }
   require(shard.empty() || seed.has_value(),
           "--shard needs --seed, the same for every shard, or they would overlap");
+  require(strategy.empty() || (!problem.empty() && !programs.empty() && custom.generator.empty()),
+          "--strategy needs a built-in PROBLEM and a PROGRAM, and does not go with --gen");
   require(cases != 0, "--cases must be at least 1");
   require(!out.empty(), "--out must name a folder");
   seed = seed.value_or(std::random_device()() % kRandomSeeds);

@@ -20,6 +20,7 @@ struct StressOptions {
   std::optional<double> duration;
   std::optional<std::uint64_t> jobs;
   std::string shard;
+  std::string strategy;
   std::string input;
   std::string tests;
   std::optional<double> shrink_time;

@@ -13,4 +13,10 @@ struct Case {
   std::optional<std::uint64_t> generator_seed;  ///< Where the user's generator printed it.
 };
 
+/// Too large to take in at a glance.
+inline bool isLarge(const Case& tried) {
+  constexpr std::size_t kSmallInputBytes = 300;
+  return tried.input.size() > kSmallInputBytes;
+}
+
 }  // namespace sharklab::stress

@@ -94,15 +94,15 @@ ShrinkStage validated(ShrinkStage passes, const Helper& validator) {
 
 ShrinkPlan planShrinking(const Case& failing, const std::shared_ptr<UserGenerator>& generator,
                          const Helper& validator) {
-  ShrinkPlan plan = generator ? generator->planShrinking(failing) : ShrinkPlan{};
+  ShrinkPlan plan = failing.generator_seed ? generator->planShrinking(failing) : ShrinkPlan{};
   if (validator) {
     plan.stages.push_back(textPasses());
     for (ShrinkStage& stage : plan.stages) {
       stage = validated(std::move(stage), validator);
     }
     plan.note.clear();
-  } else if (!generator) {
-    plan.note = "The input was not shrunk: that takes --validator, or a generator.";
+  } else if (!failing.generator_seed && isLarge(failing)) {
+    plan.note = "This input did not come from the generator, so only --validator could shrink it.";
   }
   return plan;
 }

@@ -89,10 +89,6 @@ generators::ShrinkPass UserGenerator::furtherSeedsPass() const {
 }
 
 ShrinkPlan UserGenerator::planShrinking(const Case& failing) const {
-  if (!failing.generator_seed) {
-    return {.note =
-                "This input did not come from the generator just now, so only --validator could shrink it."};
-  }
   const bool is_python = program_->program().language().syntax == runner::Syntax::kPython;
   if (auto recording = is_python ? recordingOf(failing) : std::nullopt) {
     return {{drawPasses(std::move(*recording), [this](const Script& script) { return runWith(script); })}};

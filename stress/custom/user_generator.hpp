@@ -18,7 +18,8 @@ class UserGenerator {
   [[nodiscard]] Case caseAt(std::uint64_t index) const;
   [[nodiscard]] bool ignoresItsSeed() const;
 
-  /// Through its draws where they can be recorded, and otherwise by trying further seeds.
+  /// Through its draws where they can be recorded, and otherwise by trying further seeds. Requires a case
+  /// that it printed.
   [[nodiscard]] ShrinkPlan planShrinking(const Case& failing) const;
 
  private:

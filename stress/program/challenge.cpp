@@ -40,4 +40,12 @@ Challenge builtInChallenge(const Problem& problem, std::uint64_t seed) {
   return challenge;
 }
 
+void restrictToStrategy(Challenge& challenge, const generators::Strategy& strategy, std::uint64_t seed) {
+  challenge.worst_cases = Challenge().worst_cases;
+  challenge.case_at = [&strategy, seed](std::uint64_t index) {
+    const auto size = static_cast<int>(index % (generators::kFullSize + 1));
+    return Case{generators::generate(strategy, generators::seedOfCase(seed, index), size), strategy.name};
+  };
+}
+
 }  // namespace sharklab::stress

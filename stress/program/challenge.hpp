@@ -49,4 +49,7 @@ struct Challenge {
 /// `problem` must outlive the challenge.
 Challenge builtInChallenge(const Problem& problem, std::uint64_t seed);
 
+/// From now on all cases come from `strategy`, at sizes that rise to the full one and start again.
+void restrictToStrategy(Challenge& challenge, const generators::Strategy& strategy, std::uint64_t seed);
+
 }  // namespace sharklab::stress

@@ -7,7 +7,6 @@
 namespace sharklab::stress {
 namespace {
 
-constexpr std::size_t kSmallInputBytes = 300;
 constexpr std::uint64_t kSanitizedCases = 300;
 constexpr double kSanitizedSeconds = 2;
 
@@ -21,9 +20,12 @@ class Hunt {
       : judge_(judge), campaign_(campaign), result_(result) {}
 
   std::optional<Failure> run() {
+<<<<<<< Updated upstream
     if (const Problem* problem = judge_.challenge().built_in) {
       coverage_.emplace(*problem);
     }
+=======
+>>>>>>> Stashed changes
     result_.cases = 0;
     result_.search_seconds = 0;
     count(search({.cases = campaign_.first_cases.size()},
@@ -38,9 +40,12 @@ class Hunt {
           campaign_.on_search));
     }
     result_.cases_by_origin = failures_.casesByOrigin();
+<<<<<<< Updated upstream
     if (coverage_) {
       result_.coverage = coverage_->summary();
     }
+=======
+>>>>>>> Stashed changes
     result_.warm = judge_.program().runsWarm();
     if (!failures_.first() && !campaign_.only_first_cases && isFirstShard(campaign_)) {
       runWorstCases();
@@ -57,9 +62,12 @@ class Hunt {
   bool passes(std::uint64_t index, const Case& tried, bool double_check) {
     Outcome outcome = judge_.decide(tried, double_check);
     failures_.count(tried.origin);
+<<<<<<< Updated upstream
     if (coverage_) {
       coverage_->record(tried.input);
     }
+=======
+>>>>>>> Stashed changes
     return record(index, tried, std::move(outcome));
   }
 
@@ -68,7 +76,11 @@ class Hunt {
       return true;
     }
     Failure failure{tried, std::move(outcome)};
-    const bool put_off = judge_.manners().last_line && printsCouldExplain(failure);
+    // Only what the user's generator prints is sure to shrink, so it gets its chance before a large file is
+    // shown.
+    const bool cannot_shrink =
+        judge_.challenge().built_in == nullptr && !tried.generator_seed && isLarge(tried);
+    const bool put_off = cannot_shrink || (judge_.manners().last_line && printsCouldExplain(failure));
     (put_off ? put_off_ : failures_).offer(index, std::move(failure));
     return put_off;
   }
@@ -94,13 +106,16 @@ class Hunt {
   Result& result_;
   Findings<Failure> failures_;
   Findings<Failure> put_off_;
+<<<<<<< Updated upstream
   std::optional<Coverage> coverage_;
+=======
+>>>>>>> Stashed changes
 };
 
 }  // namespace
 
 bool printsCouldExplain(const Failure& failure) {
-  return failure.outcome.hitLimit() && failure.failing.input.size() > kSmallInputBytes;
+  return failure.outcome.hitLimit() && isLarge(failure.failing);
 }
 
 std::optional<Failure> huntForFailure(const Judge& judge, const Campaign& campaign, Result& result) {

@@ -23,7 +23,6 @@ constexpr int kTriesWhenFlaky = 8;
 
 // A hang shrinks at once. An input that stays large is merely slow, and short timeouts say nothing about it.
 constexpr double kSecondsToShrinkHang = 3;
-constexpr std::size_t kLargeInputBytes = 1000;
 
 struct Repeated {
   int runs = 0;
@@ -116,8 +115,7 @@ class Minimizer {
     };
     const auto should_stop = [&] {
       const bool merely_slow = original_.outcome.fault.verdict == Verdict::kTimeLimit &&
-                               clock_.seconds() > kSecondsToShrinkHang &&
-                               smallest.input.size() > kLargeInputBytes;
+                               clock_.seconds() > kSecondsToShrinkHang && isLarge(smallest);
       return runner::interrupted() || clock_.seconds() > budget_seconds_ || merely_slow;
     };
     try {
