@@ -1,0 +1,14 @@
+# The program is one file: its helpers, templates and scripts are embedded.
+
+include(GNUInstallDirs)
+install(TARGETS sharklab)
+install(FILES README.md LICENSE TYPE DOC)
+install(DIRECTORY docs examples TYPE DOC)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The sharklab authors")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, default-jdk-headless, python3, pypy3, nodejs, rustc")
+include(CPack)

@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# check_package.sh BUILD: the installed program, and the one in the .deb, must work away from the checkout.
+set -euo pipefail
+build=$(readlink -f "$1")
+example=$(dirname "$(readlink -f "$0")")/../examples/rain_dance/wrong.cpp
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cp "$example" "$work"
+cd "$work"
+
+cmake --install "$build" --prefix installed >/dev/null
+cpack --config "$build/CPackConfig.cmake" -B package >/dev/null
+dpkg-deb --extract package/*.deb unpacked
+
+for program in installed/bin/sharklab unpacked/usr/bin/sharklab; do
+  status=0
+  XDG_CACHE_HOME=$work/cache "$program" stress 21610 wrong.cpp --seed 1 >report || status=$?
+  if ((status != 1)) || ! grep -q wrong_answer report; then
+    echo "$program did not find the example's fault (exit status $status)" >&2
+    exit 1
+  fi
+  echo "$program works"
+done

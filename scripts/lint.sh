@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Formatting, linters and type checkers, on all code. Any finding fails.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+tracked() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
+tidy=(xargs -0 -r -n 1 -P "$(nproc)" clang-tidy-16 --quiet --extra-arg=-fno-caret-diagnostics)
+
+tracked '*.cpp' '*.hpp' '*.c' '*.h' | xargs -0 clang-format-16 --dry-run --Werror
+tracked run .ci/run '*.sh' | xargs -0 shellcheck --external-sources
+tracked '*.py' | xargs -0 flake8
+# One at a time, since the examples share names.
+tracked '*.py' ':!tests' | xargs -0 -n 1 mypy --strict --no-error-summary
+
+classes=$(mktemp -d)
+trap 'rm -rf "$classes"' EXIT
+javac -Xlint:all -Werror --release 8 -Xlint:-options -d "$classes" runner/helpers/*.java
+tracked 'examples/*.java' | xargs -0 -n 1 javac -Xlint:all -Werror -d "$classes"
+
+cmake --preset lint --log-level=WARNING
+tracked '*.cpp' '*.c' ':!examples' ':!tests/programs' | "${tidy[@]}" -p build-lint
+# Programs that stand alone, as users write them.
+tracked 'examples/*.cpp' 'tests/programs/*.cpp' |
+  xargs -0 -r -P "$(nproc)" -I{} clang-tidy-16 --quiet {} -- -std=gnu++17 -Wall -Wextra -fno-caret-diagnostics

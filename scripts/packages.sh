@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# Sourced by ./run and .ci/run. An entry is a Debian package, or PACKAGE:COMMAND where any copy of the command
+# on PATH will do.
+
+# shellcheck disable=SC2034
+BUILD_PACKAGES=(
+  g++:g++ cmake:cmake ninja-build:ninja libfmt-dev librapidcheck-dev libhwy-dev libbenchmark-dev libcli11-dev
+  nlohmann-json3-dev libkainjow-mustache-dev libjs-chart.js
+)
+# shellcheck disable=SC2034
+TEST_PACKAGES=(
+  libgtest-dev libgmock-dev default-jdk-headless:javac python3 pypy3:pypy3 nodejs:node rustc:rustc procps:pgrep
+  chromium chromium-driver python3-selenium fonts-dejavu-core
+)
+
+# Without apt this does nothing, and CMake names the libraries that it cannot find.
+install_missing() {
+  command -v apt-get >/dev/null && command -v dpkg-query >/dev/null || return 0
+  local entry installed missing=() as_root=()
+  installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n' "${@%%:*}" 2>/dev/null || true)
+  for entry in "$@"; do
+    if [[ $'\n'$installed$'\n' != *$'\n'"installed ${entry%%:*}"$'\n'* ]] &&
+      ! { [[ $entry == *:* ]] && command -v "${entry#*:}" >/dev/null; }; then
+      missing+=("${entry%%:*}")
+    fi
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "sharklab needs these packages, and will now install them with apt: ${missing[*]}" >&2
+  if ((EUID != 0)); then
+    if ! command -v sudo >/dev/null; then
+      echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+      return 2
+    fi
+    as_root=(sudo)
+  fi
+  # One unreachable source need not stop the packages that come from another.
+  "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null || return 2
+}

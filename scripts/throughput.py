@@ -1,0 +1,82 @@
+#!/usr/bin/env python3
+"""throughput.py SHARKLAB: measures how fast `stress` runs outside programs, as ratios from one run.
+
+Each pair of figures is measured in turns, several times, and the medians are compared.
+"""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+from typing import Callable
+
+EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
+ROUNDS = 3
+SECONDS = "5"
+SHELL_LOOP_CASES = 40
+# The usual loop, with the programs already compiled.
+SHELL_LOOP = """for ((seed = 1; seed <= $1; seed++)); do
+  "$2" "$3" $seed > input; ./brute < input > expected; java Main < input > actual; cmp expected actual || exit
+done"""
+
+
+def stress_rate(sharklab: str, *arguments: str) -> float:
+    command = [sharklab, "stress", *arguments, "--seed", "1", "--duration", SECONDS, "--json"]
+    result = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)["results"][0]
+    return float(result["cases"] / result["search_seconds"])
+
+
+def shell_loop_rate(generator: Path) -> float:
+    started = time.monotonic()
+    subprocess.run(["bash", "-c", SHELL_LOOP, "loop", str(SHELL_LOOP_CASES), sys.executable, generator], check=True)
+    return SHELL_LOOP_CASES / (time.monotonic() - started)
+
+
+def peak_megabytes(sharklab: str, cases: int) -> float:
+    """Of sharklab alone. Its rusage would count the compilers that it runs."""
+    program = str(EXAMPLES / "baby_shark" / "right.cpp")
+    command = [sharklab, "stress", "16236", program, "--seed", "1", "--cases", str(cases)]
+    peak = 0.0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            status = Path(f"/proc/{process.pid}/status").read_text().partition("VmHWM:")[2].split()
+            peak = int(status[0]) / 1024 if status else peak
+            time.sleep(0.02)
+    return peak
+
+
+def compare(name: str, unit: str, first: Callable[[], float], second: Callable[[], float]) -> None:
+    firsts, seconds = zip(*((first(), second()) for _ in range(ROUNDS)))
+    top, bottom = statistics.median(firsts), statistics.median(seconds)
+    print(f"{name:<52} {top:>8.1f} {bottom:>8.1f} {unit:<8} {top / bottom:>6.2f}x", flush=True)
+
+
+def measure(sharklab: str) -> None:
+    for program in ("Main.java", "right.py", "right.cpp"):
+        for mix, options in (("default mix", []), ("tiny", ["--strategy", "tiny"])):
+            rate = partial(stress_rate, sharklab, "16236", str(EXAMPLES / "baby_shark" / program), *options)
+            compare(f"{program}, {mix}: warm, --fresh", "cases/s", rate, partial(rate, "--fresh"))
+
+    folder = EXAMPLES / "increasing_subsequence"
+    generator, reference, solution = folder / "gen.py", folder / "brute.cpp", folder / "Main.java"
+    subprocess.run(["g++", "-O2", "-o", "brute", reference], check=True)
+    subprocess.run(["javac", "-d", ".", solution], check=True)
+    own = partial(stress_rate, sharklab, "--gen", str(generator), "--ref", str(reference), str(solution))
+    compare("Own generator, --jobs 1: sharklab, shell loop", "cases/s", partial(own, "--jobs", "1"),
+            partial(shell_loop_rate, generator))
+    compare("Memory of sharklab: 100,000 cases, 10,000", "MB", partial(peak_megabytes, sharklab, 100_000),
+            partial(peak_megabytes, sharklab, 10_000))
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit(__doc__)
+    built_program = os.path.abspath(sys.argv[1])
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        measure(built_program)
