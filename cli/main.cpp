@@ -5,10 +5,10 @@ int main(int argc, char** argv) {
   using namespace sharklab::cli;
   return runCommandLine(argc, argv,
                         {
-                            replayCommand(),
-                            listCommand(),
                             stressCommand(),
                             benchCommand(),
+                            replayCommand(),
+                            listCommand(),
                             solveCommand(),
                             validateCommand(),
                             genCommand(),

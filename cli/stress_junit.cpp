@@ -41,14 +41,11 @@ std::string outcomeElement(const Result& result) {
 
 std::string testCase(const Result& result) {
   std::string log = fmt::format("seed {}, {} cases", result.seed, result.cases);
-<<<<<<< Updated upstream
   if (result.explanation) {
     for (const auto& match : result.explanation->matches) {
       log += fmt::format("\n{}: {} {}", match.id, match.summary, match.rule);
     }
   }
-=======
->>>>>>> Stashed changes
   for (const std::string& note : result.notes) {
     log += "\n" + note;
   }

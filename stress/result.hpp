@@ -9,62 +9,52 @@
 #include <vector>
 
 #include "runner/verdict.hpp"
-<<<<<<< Updated upstream
 #include "stress/coverage.hpp"
 #include "stress/explanation.hpp"
-    == == ==
-    =
->>>>>>> Stashed changes
 
-        namespace sharklab::stress {
+namespace sharklab::stress {
 
-  /// Result::problem for one that is not built in.
-  inline constexpr std::string_view kCustomProblem = "custom";
+/// Result::problem for one that is not built in.
+inline constexpr std::string_view kCustomProblem = "custom";
 
-  struct Counterexample {
-    std::string input;
-    std::string expected;
-    std::string actual;
-    std::string detail;  ///< The first difference, the crash or the limit.
-    std::string origin;  ///< Of the input that it was shrunk from.
-    std::size_t words_before_shrinking = 0;
-    std::size_t shrink_trials = 0;
-    bool flaky = false;
-    std::filesystem::path saved_as;  ///< The .in file; empty if it could not be saved.
-<<<<<<< Updated upstream
-    std::filesystem::path replay_saved_as;
-=======
->>>>>>> Stashed changes
-  };
+struct Counterexample {
+  std::string input;
+  std::string expected;
+  std::string actual;
+  std::string detail;  ///< The first difference, the crash or the limit.
+  std::string origin;  ///< Of the input that it was shrunk from.
+  std::size_t words_before_shrinking = 0;
+  std::size_t shrink_trials = 0;
+  bool flaky = false;
+  std::filesystem::path saved_as;  ///< The .in file; empty if it could not be saved.
+  std::filesystem::path replay_saved_as;
+};
 
-  /// The most that fresh processes used on the worst-case inputs.
-  struct Usage {
-    double cpu_seconds = 0;
-    double peak_mb = 0;
-    runner::Limits limits;
-  };
+/// The most that fresh processes used on the worst-case inputs.
+struct Usage {
+  double cpu_seconds = 0;
+  double peak_mb = 0;
+  runner::Limits limits;
+};
 
-  struct Result {
-    std::string problem;
-    std::optional<std::filesystem::path> program;
-    std::string language;
-    runner::Verdict verdict = runner::Verdict::kPass;
-    std::string build_error;
-    std::uint64_t seed = 0;
-    std::uint64_t cases = 0;
-    double search_seconds = 0;
-    bool warm = false;
-    bool interrupted = false;
-    std::map<std::string, std::uint64_t> cases_by_origin;
-    std::optional<Usage> worst_case;
-    std::uint64_t sanitized_cases = 0;
-    std::optional<Counterexample> counterexample;
-<<<<<<< Updated upstream
-    std::optional<Explanation> explanation;  ///< These two are for built-in problems.
-    std::optional<CoverageSummary> coverage;
-=======
->>>>>>> Stashed changes
-    std::vector<std::string> notes;
-  };
+struct Result {
+  std::string problem;
+  std::optional<std::filesystem::path> program;
+  std::string language;
+  runner::Verdict verdict = runner::Verdict::kPass;
+  std::string build_error;
+  std::uint64_t seed = 0;
+  std::uint64_t cases = 0;
+  double search_seconds = 0;
+  bool warm = false;
+  bool interrupted = false;
+  std::map<std::string, std::uint64_t> cases_by_origin;
+  std::optional<Usage> worst_case;
+  std::uint64_t sanitized_cases = 0;
+  std::optional<Counterexample> counterexample;
+  std::optional<Explanation> explanation;  ///< These two are for built-in problems.
+  std::optional<CoverageSummary> coverage;
+  std::vector<std::string> notes;
+};
 
 }  // namespace sharklab::stress

@@ -21,13 +21,10 @@ bool claim(const fs::path& path, std::string_view content) {
          (fs::file_size(path, unreadable) == content.size() && readFile(path) == content);
 }
 
-<<<<<<< Updated upstream
 std::string numbered(const std::string& name, int copy) {
   return copy == 1 ? name : fmt::format("{}-{}", name, copy);
 }
 
-=======
->>>>>>> Stashed changes
 }  // namespace
 
 fs::path saveCase(const fs::path& folder, const std::string& key, std::string_view input,
@@ -35,11 +32,7 @@ fs::path saveCase(const fs::path& folder, const std::string& key, std::string_vi
   const std::string hash = runner::fingerprint(input);
   const std::string name = key + "-" + hash.substr(hash.size() - kHashDigits);
   for (int copy = 1;; ++copy) {
-<<<<<<< Updated upstream
     const std::string stem = numbered(name, copy);
-=======
-    const std::string stem = copy == 1 ? name : fmt::format("{}-{}", name, copy);
->>>>>>> Stashed changes
     fs::path path = folder / (stem + ".in");
     if (claim(path, input) && claim(folder / (stem + ".out"), std::string(expected) + "\n")) {
       return path;
@@ -47,7 +40,6 @@ fs::path saveCase(const fs::path& folder, const std::string& key, std::string_vi
   }
 }
 
-<<<<<<< Updated upstream
 fs::path saveReplay(const fs::path& input_file, std::string_view page) {
   for (int copy = 1;; ++copy) {
     fs::path path = input_file.parent_path() / (numbered(input_file.stem(), copy) + ".html");
@@ -57,8 +49,6 @@ fs::path saveReplay(const fs::path& input_file, std::string_view page) {
   }
 }
 
-=======
->>>>>>> Stashed changes
 std::vector<fs::path> inputFilesIn(const fs::path& folder, std::string_view prefix) {
   std::vector<fs::path> files;
   std::error_code ignored;

@@ -12,12 +12,9 @@ namespace sharklab::stress {
 std::filesystem::path saveCase(const std::filesystem::path& folder, const std::string& key,
                                std::string_view input, std::string_view expected);
 
-<<<<<<< Updated upstream
 /// Puts a replay page beside a saved case, by the same rules, and returns its path.
 std::filesystem::path saveReplay(const std::filesystem::path& input_file, std::string_view page);
 
-=======
->>>>>>> Stashed changes
 /// The .in files in `folder` whose names start with `prefix`, smallest first. None if there is no such
 /// folder.
 std::vector<std::filesystem::path> inputFilesIn(const std::filesystem::path& folder, std::string_view prefix);

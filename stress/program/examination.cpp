@@ -5,243 +5,229 @@
 #include <algorithm>
 
 #include "runner/interrupt.hpp"
-<<<<<<< Updated upstream
 #include "runner/stopwatch.hpp"
-    == == ==
-    =
->>>>>>> Stashed changes
 #include "runner/text.hpp"
 #include "stress/program/hunt.hpp"
 #include "stress/program/minimize.hpp"
 
-        namespace sharklab::stress {
-  namespace {
+namespace sharklab::stress {
+namespace {
 
-  using runner::Verdict;
+using runner::Verdict;
 
-<<<<<<< Updated upstream
-  constexpr double kProbingSeconds = 10;
+constexpr double kProbingSeconds = 10;
 
-  Probe probeOf(const Judge& judge, const Outcome& failure) {
-    const bool wrong_answer = failure.fault.verdict == Verdict::kWrongAnswer;
-    // A runaway program would use up the time on a few probes.
-    const double seconds =
-        failure.hitLimit() ? judge.program().briefSeconds() : judge.program().longestWarmSeconds();
-    const auto output = [judge, seconds](const std::string& input) -> std::optional<std::string> {
-      try {
-        Outcome outcome = judge.quick({input}, seconds);
-        if (outcome.passed() || outcome.fault.verdict == Verdict::kWrongAnswer) {
-          return std::move(outcome.actual);
-        }
-        return std::nullopt;
-      } catch (const runner::Interrupted&) {
-        return std::nullopt;
-      }
-    };
-    const auto should_stop = [clock = runner::Stopwatch()] {
-      return runner::interrupted() || clock.seconds() > kProbingSeconds;
-    };
-    return {.output = output, .should_stop = should_stop, .wrong_answer = wrong_answer};
-  }
-
-=======
->>>>>>> Stashed changes
-  class Examination {
-   public:
-    Examination(runner::Program& program, const Challenge& challenge, const Campaign& campaign,
-                Result& result)
-        : program_(program),
-          challenge_(challenge),
-          campaign_(campaign),
-          result_(result),
-          manners_{campaign.last_line} {}
-
-    void run() {
-      std::optional<Failure> failure = huntForFailure(judge(), campaign_, result_);
-      if (failure && unlessInterrupted([&] { return readsTestCount(*failure); })) {
-        manners_.test_count = true;
-        note(
-            "The program first reads a number of test cases, which this problem does not give. It was fed a "
-            "1 "
-            "there, "
-            "and any \"#1\" before its answer was ignored. Remove both before submitting.");
-        failure = huntForFailure(judge(), campaign_, result_);
-      }
-      if (failure && !manners_.last_line && unlessInterrupted([&] { return printsExtraLines(*failure); })) {
-        lookBehindPrints(*failure);
-      } else if (failure) {
-        report(judge(), *failure);
-      } else {
-        unlessInterrupted([&] { return lookForUndefinedBehavior(); });
-      }
-      if (program_.hasWarmRunner() && !program_.runsWarm()) {
-        note("Warm runs could not stand in for fresh ones with this program, so it ran in fresh processes.");
-      }
-    }
-
-   private:
-    [[nodiscard]] Judge judge() const { return {challenge_, program_, manners_}; }
-    void note(std::string text) { result_.notes.push_back(std::move(text)); }
-
-    /// For steps that only add to what is known already.
-    template <class Step>
-    static bool unlessInterrupted(const Step& step) {
-      try {
-        return !runner::interrupted() && step();
-      } catch (const runner::Interrupted&) {
-        return false;
-      }
-    }
-
-    [[nodiscard]] bool readsTestCount(const Failure& failure) const {
-      const auto passes_samples = [&](bool test_count) {
-        const Judge lenient(challenge_, program_, {.last_line = true, .test_count = test_count});
-        return std::ranges::all_of(challenge_.samples, [&](const Case& sample) {
-          return lenient.quick(sample, program_.briefSeconds()).passed();
-        });
-      };
-      return !failure.outcome.only_extra_lines && !passes_samples(false) && passes_samples(true);
-    }
-
-    [[nodiscard]] bool printsExtraLines(const Failure& failure) const {
-      const bool may_be_prints = failure.outcome.fault.verdict == Verdict::kOutputLimit ||
-                                 runner::splitLines(failure.outcome.actual).size() > 1;
-      return failure.outcome.only_extra_lines ||
-             (may_be_prints && std::ranges::any_of(challenge_.samples, [&](const Case& sample) {
-                return judge().quick(sample, program_.briefSeconds()).only_extra_lines;
-              }));
-    }
-
-    void lookBehindPrints(const Failure& with_prints) {
-      const Judge strict = judge();
-      manners_.last_line = true;
-      const std::optional<Failure> behind = huntForFailure(judge(), campaign_, result_);
-      const bool is_real = behind && !printsCouldExplain(*behind);
-      if (is_real) {
-        note(
-            "The program also prints extra lines, which the judge would reject. They were ignored here, as "
-            "with "
-            "--last-line, and this fault lies behind them.");
-        report(judge(), *behind);
-        return;
-      }
-      note(fmt::format(
-          "The last line is right, but more is printed before it: remove the debug prints. --last-line "
-          "compares only that line; in that mode {} cases showed no wrong answer.",
-          result_.cases));
-      if (behind) {
-        note(fmt::format("With the prints, a large input also gives {}.",
-                         runner::nameOf(behind->outcome.fault.verdict)));
-      }
-      report(strict, with_prints);
-    }
-
-    void report(const Judge& by, const Failure& failure) {
-      campaign_.on_stage("shrinking");
-      const Minimized minimized = minimize(by, failure, campaign_.shrink_seconds);
-      result_.verdict = minimized.outcome.fault.verdict;
-      result_.counterexample = minimized.counterexample;
-      std::ranges::copy(minimized.notes, std::back_inserter(result_.notes));
-      if (minimized.outcome.crashed_after_answer) {
-        note(
-            "The right answer was printed before the error. If the file holds a second program, which finds "
-            "no "
-            "input left, remove it; and main must return 0.");
-      }
-      if (result_.verdict == Verdict::kRuntimeError || minimized.counterexample.flaky) {
-        unlessInterrupted([&] { return locateWithSanitizers(); });
-      }
-<<<<<<< Updated upstream
-      // Extra lines and undefined behavior are their own reason, and no probe of a flaky program can be
-      // trusted.
-      if (challenge_.built_in != nullptr && !minimized.outcome.only_extra_lines &&
-          result_.verdict != Verdict::kUndefinedBehavior && !minimized.counterexample.flaky) {
-        campaign_.on_stage("looking for the reason");
-        result_.explanation =
-            explain(*challenge_.built_in, minimized.counterexample.input, probeOf(by, minimized.outcome));
-      }
-=======
->>>>>>> Stashed changes
-    }
-
-    /// Null, with a note if it should have worked.
-    std::unique_ptr<runner::Program> buildSanitized() {
-      campaign_.on_stage("building with sanitizers");
-      try {
-        return program_.sanitized();
-      } catch (const runner::CompileError& error) {
-        const auto lines = runner::splitLines(error.what());
-        note(fmt::format("It was not run under sanitizers, since that build failed: {}",
-                         lines.empty() ? "" : lines.front()));
-        return nullptr;
-      }
-    }
-
-    /// An optimized build that crashes does not say where.
-    bool locateWithSanitizers() {
-      const auto sanitized = buildSanitized();
-      if (!sanitized) {
-        return false;
-      }
-      Counterexample& counterexample = *result_.counterexample;
-      const Outcome outcome = Judge(challenge_, *sanitized, manners_, true)
-                                  .fresh({counterexample.input, "", counterexample.expected});
-      if (!outcome.passed()) {
-        counterexample.detail += "; under sanitizers: " + outcome.fault.detail;
-      }
-      return !outcome.passed();
-    }
-
-    bool lookForUndefinedBehavior() {
-      const auto sanitized = buildSanitized();
-      if (!sanitized) {
-        return false;
-      }
-      campaign_.on_stage("running under sanitizers");
-      const Judge watchful(challenge_, *sanitized, manners_, true);
-      const std::optional<Failure> finding = huntForFinding(watchful, campaign_, result_);
-      if (!finding) {
-        return false;
-      }
-      report(watchful, *finding);
-      // The verdict says that the answer is right, so the judge's own build must bear that out.
-      const Case smallest{result_.counterexample->input, finding->failing.origin,
-                          result_.counterexample->expected};
-      const Outcome outcome = judge().fresh(smallest);
-      result_.counterexample->actual = outcome.actual;
-      if (!outcome.passed()) {
-        result_.verdict = outcome.fault.verdict;
-        result_.counterexample->detail =
-            outcome.fault.detail + "; under sanitizers: " + result_.counterexample->detail;
-      }
-      return true;
-    }
-
-    runner::Program& program_;
-    const Challenge& challenge_;
-    const Campaign& campaign_;
-    Result& result_;
-    Manners manners_;
-  };
-
-  }  // namespace
-
-  Result examineProgram(const std::filesystem::path& path, const runner::ProgramOptions& options,
-                        const Challenge& challenge, const Campaign& campaign) {
-    Result result{
-        .problem = challenge.name, .program = path, .seed = campaign.seed, .notes = challenge.notes};
+Probe probeOf(const Judge& judge, const Outcome& failure) {
+  const bool wrong_answer = failure.fault.verdict == Verdict::kWrongAnswer;
+  // A runaway program would use up the time on a few probes.
+  const double seconds =
+      failure.hitLimit() ? judge.program().briefSeconds() : judge.program().longestWarmSeconds();
+  const auto output = [judge, seconds](const std::string& input) -> std::optional<std::string> {
     try {
-      campaign.on_stage("building");
-      runner::Program program(path, options);
-      result.language = program.language().title;
-      std::ranges::copy(program.notes(), std::back_inserter(result.notes));
-      Examination(program, challenge, campaign, result).run();
-    } catch (const runner::CompileError& error) {
-      result.verdict = Verdict::kCompileError;
-      result.build_error = error.what();
+      Outcome outcome = judge.quick({input}, seconds);
+      if (outcome.passed() || outcome.fault.verdict == Verdict::kWrongAnswer) {
+        return std::move(outcome.actual);
+      }
+      return std::nullopt;
+    } catch (const runner::Interrupted&) {
+      return std::nullopt;
     }
-    result.interrupted = runner::interrupted();
-    return result;
+  };
+  const auto should_stop = [clock = runner::Stopwatch()] {
+    return runner::interrupted() || clock.seconds() > kProbingSeconds;
+  };
+  return {.output = output, .should_stop = should_stop, .wrong_answer = wrong_answer};
+}
+
+class Examination {
+ public:
+  Examination(runner::Program& program, const Challenge& challenge, const Campaign& campaign, Result& result)
+      : program_(program),
+        challenge_(challenge),
+        campaign_(campaign),
+        result_(result),
+        manners_{campaign.last_line} {}
+
+  void run() {
+    std::optional<Failure> failure = huntForFailure(judge(), campaign_, result_);
+    if (failure && unlessInterrupted([&] { return readsTestCount(*failure); })) {
+      manners_.test_count = true;
+      note(
+          "The program first reads a number of test cases, which this problem does not give. It was fed a 1 "
+          "there, "
+          "and any \"#1\" before its answer was ignored. Remove both before submitting.");
+      failure = huntForFailure(judge(), campaign_, result_);
+    }
+    if (failure && !manners_.last_line && unlessInterrupted([&] { return printsExtraLines(*failure); })) {
+      lookBehindPrints(*failure);
+    } else if (failure) {
+      report(judge(), *failure);
+    } else {
+      unlessInterrupted([&] { return lookForUndefinedBehavior(); });
+    }
+    if (program_.hasWarmRunner() && !program_.runsWarm()) {
+      note("Warm runs could not stand in for fresh ones with this program, so it ran in fresh processes.");
+    }
   }
+
+ private:
+  [[nodiscard]] Judge judge() const { return {challenge_, program_, manners_}; }
+  void note(std::string text) { result_.notes.push_back(std::move(text)); }
+
+  /// For steps that only add to what is known already.
+  template <class Step>
+  static bool unlessInterrupted(const Step& step) {
+    try {
+      return !runner::interrupted() && step();
+    } catch (const runner::Interrupted&) {
+      return false;
+    }
+  }
+
+  [[nodiscard]] bool readsTestCount(const Failure& failure) const {
+    const auto passes_samples = [&](bool test_count) {
+      const Judge lenient(challenge_, program_, {.last_line = true, .test_count = test_count});
+      return std::ranges::all_of(challenge_.samples, [&](const Case& sample) {
+        return lenient.quick(sample, program_.briefSeconds()).passed();
+      });
+    };
+    return !failure.outcome.only_extra_lines && !passes_samples(false) && passes_samples(true);
+  }
+
+  [[nodiscard]] bool printsExtraLines(const Failure& failure) const {
+    const bool may_be_prints = failure.outcome.fault.verdict == Verdict::kOutputLimit ||
+                               runner::splitLines(failure.outcome.actual).size() > 1;
+    return failure.outcome.only_extra_lines ||
+           (may_be_prints && std::ranges::any_of(challenge_.samples, [&](const Case& sample) {
+              return judge().quick(sample, program_.briefSeconds()).only_extra_lines;
+            }));
+  }
+
+  void lookBehindPrints(const Failure& with_prints) {
+    const Judge strict = judge();
+    manners_.last_line = true;
+    const std::optional<Failure> behind = huntForFailure(judge(), campaign_, result_);
+    const bool is_real = behind && !printsCouldExplain(*behind);
+    if (is_real) {
+      note(
+          "The program also prints extra lines, which the judge would reject. They were ignored here, as "
+          "with "
+          "--last-line, and this fault lies behind them.");
+      report(judge(), *behind);
+      return;
+    }
+    note(fmt::format(
+        "The last line is right, but more is printed before it: remove the debug prints. --last-line "
+        "compares only that line; in that mode {} cases showed no wrong answer.",
+        result_.cases));
+    if (behind) {
+      note(fmt::format("With the prints, a large input also gives {}.",
+                       runner::nameOf(behind->outcome.fault.verdict)));
+    }
+    report(strict, with_prints);
+  }
+
+  void report(const Judge& by, const Failure& failure) {
+    campaign_.on_stage("shrinking");
+    const Minimized minimized = minimize(by, failure, campaign_.shrink_seconds);
+    result_.verdict = minimized.outcome.fault.verdict;
+    result_.counterexample = minimized.counterexample;
+    std::ranges::copy(minimized.notes, std::back_inserter(result_.notes));
+    if (minimized.outcome.crashed_after_answer) {
+      note(
+          "The right answer was printed before the error. If the file holds a second program, which finds no "
+          "input left, remove it; and main must return 0.");
+    }
+    if (result_.verdict == Verdict::kRuntimeError || minimized.counterexample.flaky) {
+      unlessInterrupted([&] { return locateWithSanitizers(); });
+    }
+    // Extra lines and undefined behavior are their own reason, and no probe of a flaky program can be
+    // trusted.
+    if (challenge_.built_in != nullptr && !minimized.outcome.only_extra_lines &&
+        result_.verdict != Verdict::kUndefinedBehavior && !minimized.counterexample.flaky) {
+      campaign_.on_stage("looking for the reason");
+      result_.explanation =
+          explain(*challenge_.built_in, minimized.counterexample.input, probeOf(by, minimized.outcome));
+    }
+  }
+
+  /// Null, with a note if it should have worked.
+  std::unique_ptr<runner::Program> buildSanitized() {
+    campaign_.on_stage("building with sanitizers");
+    try {
+      return program_.sanitized();
+    } catch (const runner::CompileError& error) {
+      const auto lines = runner::splitLines(error.what());
+      note(fmt::format("It was not run under sanitizers, since that build failed: {}",
+                       lines.empty() ? "" : lines.front()));
+      return nullptr;
+    }
+  }
+
+  /// An optimized build that crashes does not say where.
+  bool locateWithSanitizers() {
+    const auto sanitized = buildSanitized();
+    if (!sanitized) {
+      return false;
+    }
+    Counterexample& counterexample = *result_.counterexample;
+    const Outcome outcome = Judge(challenge_, *sanitized, manners_, true)
+                                .fresh({counterexample.input, "", counterexample.expected});
+    if (!outcome.passed()) {
+      counterexample.detail += "; under sanitizers: " + outcome.fault.detail;
+    }
+    return !outcome.passed();
+  }
+
+  bool lookForUndefinedBehavior() {
+    const auto sanitized = buildSanitized();
+    if (!sanitized) {
+      return false;
+    }
+    campaign_.on_stage("running under sanitizers");
+    const Judge watchful(challenge_, *sanitized, manners_, true);
+    const std::optional<Failure> finding = huntForFinding(watchful, campaign_, result_);
+    if (!finding) {
+      return false;
+    }
+    report(watchful, *finding);
+    // The verdict says that the answer is right, so the judge's own build must bear that out.
+    const Case smallest{result_.counterexample->input, finding->failing.origin,
+                        result_.counterexample->expected};
+    const Outcome outcome = judge().fresh(smallest);
+    result_.counterexample->actual = outcome.actual;
+    if (!outcome.passed()) {
+      result_.verdict = outcome.fault.verdict;
+      result_.counterexample->detail =
+          outcome.fault.detail + "; under sanitizers: " + result_.counterexample->detail;
+    }
+    return true;
+  }
+
+  runner::Program& program_;
+  const Challenge& challenge_;
+  const Campaign& campaign_;
+  Result& result_;
+  Manners manners_;
+};
+
+}  // namespace
+
+Result examineProgram(const std::filesystem::path& path, const runner::ProgramOptions& options,
+                      const Challenge& challenge, const Campaign& campaign) {
+  Result result{.problem = challenge.name, .program = path, .seed = campaign.seed, .notes = challenge.notes};
+  try {
+    campaign.on_stage("building");
+    runner::Program program(path, options);
+    result.language = program.language().title;
+    std::ranges::copy(program.notes(), std::back_inserter(result.notes));
+    Examination(program, challenge, campaign, result).run();
+  } catch (const runner::CompileError& error) {
+    result.verdict = Verdict::kCompileError;
+    result.build_error = error.what();
+  }
+  result.interrupted = runner::interrupted();
+  return result;
+}
 
 }  // namespace sharklab::stress

@@ -20,12 +20,9 @@ class Hunt {
       : judge_(judge), campaign_(campaign), result_(result) {}
 
   std::optional<Failure> run() {
-<<<<<<< Updated upstream
     if (const Problem* problem = judge_.challenge().built_in) {
       coverage_.emplace(*problem);
     }
-=======
->>>>>>> Stashed changes
     result_.cases = 0;
     result_.search_seconds = 0;
     count(search({.cases = campaign_.first_cases.size()},
@@ -40,12 +37,9 @@ class Hunt {
           campaign_.on_search));
     }
     result_.cases_by_origin = failures_.casesByOrigin();
-<<<<<<< Updated upstream
     if (coverage_) {
       result_.coverage = coverage_->summary();
     }
-=======
->>>>>>> Stashed changes
     result_.warm = judge_.program().runsWarm();
     if (!failures_.first() && !campaign_.only_first_cases && isFirstShard(campaign_)) {
       runWorstCases();
@@ -62,12 +56,9 @@ class Hunt {
   bool passes(std::uint64_t index, const Case& tried, bool double_check) {
     Outcome outcome = judge_.decide(tried, double_check);
     failures_.count(tried.origin);
-<<<<<<< Updated upstream
     if (coverage_) {
       coverage_->record(tried.input);
     }
-=======
->>>>>>> Stashed changes
     return record(index, tried, std::move(outcome));
   }
 
@@ -76,8 +67,7 @@ class Hunt {
       return true;
     }
     Failure failure{tried, std::move(outcome)};
-    // Only what the user's generator prints is sure to shrink, so it gets its chance before a large file is
-    // shown.
+    // Only what the user's generator prints is sure to shrink, so it goes before a large file.
     const bool cannot_shrink =
         judge_.challenge().built_in == nullptr && !tried.generator_seed && isLarge(tried);
     const bool put_off = cannot_shrink || (judge_.manners().last_line && printsCouldExplain(failure));
@@ -106,10 +96,7 @@ class Hunt {
   Result& result_;
   Findings<Failure> failures_;
   Findings<Failure> put_off_;
-<<<<<<< Updated upstream
   std::optional<Coverage> coverage_;
-=======
->>>>>>> Stashed changes
 };
 
 }  // namespace
