@@ -30,3 +30,13 @@ endif()
 set_property(SOURCE context.cpp PROPERTY COMPILE_DEFINITIONS
   "SHARKLAB_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\""
   "SHARKLAB_BUILD_TYPE=\"$<CONFIG>\"" "SHARKLAB_FLAGS=R\"flags(${flags})flags\"")
+
+# `cmake --build build --target textbook_programs` builds bench/textbook_NAME for each problem.
+add_custom_target(textbook_programs)
+file(GLOB mains RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */main.cpp)
+foreach(main ${mains})
+  get_filename_component(name ${main} DIRECTORY)
+  add_executable(textbook_${name} EXCLUDE_FROM_ALL ${main} ${name}/textbook.cpp)
+  target_link_libraries(textbook_${name} PRIVATE sharklab_options)
+  add_dependencies(textbook_programs textbook_${name})
+endforeach()

@@ -80,10 +80,15 @@ Study sizeStudy(const Problem& problem) {
 
 void addStrategies(const Problem& problem, std::vector<Trial>& trials) {
   for (const generators::Strategy& strategy : problem.strategies) {
-    for (const int size : {0, 20, generators::kFullSize}) {
+    std::vector<std::string> last_inputs;
+    for (const int size : {generators::kFullSize, 20, 0}) {
       const auto make = [&](generators::Rng& rng) { return strategy.make(rng, size); };
-      Trial& trial = trials.emplace_back(trialOf(problem, fmt::format("strategy/{}/{}", strategy.name, size),
-                                                 makePool(make, kStudyPoolBytes)));
+      std::vector<std::string> inputs = makePool(make, kStudyPoolBytes);
+      if (inputs == last_inputs) {
+        continue;  // Some strategies have only one size.
+      }
+      Trial& trial = trials.emplace_back(trialOf(problem, fmt::format("strategy/{}/{}", strategy.name, size), inputs));
+      last_inputs = std::move(inputs);
       std::erase_if(trial.contenders, [](const Contender& contender) { return contender.role == kNaive; });
     }
   }

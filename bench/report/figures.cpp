@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "bench/statistics.hpp"
 
@@ -15,6 +17,16 @@ std::string threeDigits(double value) {
 
 bool isNoisy(const Measurement& measurement) {
   return spread(measurement.cpu_seconds) > kNoisySpread;
+}
+
+/// Contenders run back to back in each round, so a slow spell that hits both leaves their ratio steady.
+bool isNoisy(const Measurement& slower, const Measurement& faster) {
+  if (slower.cpu_seconds.size() != faster.cpu_seconds.size()) {
+    return isNoisy(slower) || isNoisy(faster);
+  }
+  std::vector<double> ratios = slower.cpu_seconds;
+  std::ranges::transform(ratios, faster.cpu_seconds, ratios.begin(), std::divides{});
+  return spread(ratios) > kNoisySpread;
 }
 
 }  // namespace
@@ -44,8 +56,7 @@ std::string formatTime(const Measurement& measurement) {
 }
 
 std::string formatRatio(const Measurement& slower, const Measurement& faster) {
-  return (isNoisy(slower) || isNoisy(faster) ? "~" : "") +
-         formatRatio(median(slower.cpu_seconds) / median(faster.cpu_seconds));
+  return (isNoisy(slower, faster) ? "~" : "") + formatRatio(median(slower.cpu_seconds) / median(faster.cpu_seconds));
 }
 
 std::string formatExponent(std::optional<double> exponent) {

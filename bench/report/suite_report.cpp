@@ -102,7 +102,7 @@ Section strategySection(const Suite& suite, const Results& results) {
   const auto losses =
       std::ranges::count_if(suite.strategies, [&](const Trial& trial) { return ratioOf(trial) < 1; });
   return {.title = "Every strategy",
-          .text = "The inputs of each generator strategy, at sizes 0, 20 and 100 out of 100.",
+          .text = "The inputs of each generator strategy, at sizes 100, 20 and 0 where those differ.",
           .table = pairTable(suite.strategies, results, {"Inputs", "Textbook", "Solver", "Ratio"}),
           .notes = {fmt::format(
               "The solver is slower than the textbook on {} of {}. The lowest ratio is {}, on {}.", losses,

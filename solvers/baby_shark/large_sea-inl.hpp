@@ -126,7 +126,7 @@ HWY_INLINE Target nextAmongWalls(Spot shark, SeaMasks& sea, int side) {
                  Near::hasClearPath(std::countr_zero(nearest), Near::gather(sea.walls, shark)))) {
     return Near::targetAt(std::countr_zero(nearest), shark);
   }
-  return FoldedSearch::run(shark, sea.prey, sea.walls, side);
+  return WholeSeaSearch::run(shark, sea.prey, sea.walls, side);
 }
 
 /// Eats for as long as prey is one step away, and returns how many. Having gone sideways, the shark keeps

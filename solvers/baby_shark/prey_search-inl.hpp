@@ -1,10 +1,8 @@
 // Searches of the whole sea, for a meal that is not close by.
 
-#include <algorithm>
-#include <array>
 #include <bit>
 #include <cstdint>
-#include <utility>
+#include <limits>
 
 #include "solvers/baby_shark/rows.hpp"
 
@@ -13,92 +11,106 @@ namespace sharklab::baby_shark::solver::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Breadth-first search of the whole sea, folded into seven words. Word k holds rows k, k + 7 and k + 14,
-/// each with a spare bit, so the rows above and below are the neighbouring words.
-class FoldedSearch {
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> loadRows(Tag tag, const Rows& rows, int first) {
+  return hn::BitCast(tag, hn::Load(hn::RebindToUnsigned<Tag>(), &rows[first]));
+}
+
+/// Breadth-first search with a row in each lane, so that the whole sea stays in a few registers. Rows are dealt
+/// to the vectors in turn, so that a row's neighbours are mostly the same lane of the neighbouring vectors.
+class WholeSeaSearch {
  public:
   HWY_INLINE static Target run(Spot shark, const Rows& prey_rows, const Rows& wall_rows, int side) {
-    const Words prey = fold(prey_rows);
-    if (isEmpty(prey)) {
+    Sea prey;
+    Sea open;
+    Sea reached;
+    deal(prey_rows, prey);
+    deal(wall_rows, open);
+    HWY_UNROLL(6)
+    for (int part = 0; part < kParts; ++part) {
+      const Vector row = rowsOf(part);
+      const Vector inside = hn::IfThenElseZero(row < hn::Set(kTag, side), hn::Set(kTag, (1 << side) - 1));
+      reached[part] = hn::IfThenElseZero(row == hn::Set(kTag, shark.row), hn::Set(kTag, 1 << shark.column));
+      open[part] = hn::AndNot(open[part], inside);
+    }
+    if (!overlap(prey, open)) {
       return {};
     }
-    Words open = fold(wall_rows);
-    HWY_UNROLL(7)
-    for (int word = 0; word < kWords; ++word) {
-      open[word] ^= kWholeSea[side][word];
-    }
-    const auto row = static_cast<unsigned>(shark.row);
-    Words reached;
-    HWY_UNROLL(7)
-    for (unsigned word = 0; word < kWords; ++word) {
-      reached[word] = std::uint64_t{word == row % kWords} << (row / kWords * kRowBits + shark.column);
-    }
-    Words earlier{};
-    for (int distance = 1;; ++distance) {
-      Words found;
-      std::uint64_t above = reached.back() << kRowBits;
-      const std::uint64_t below_last = reached.front() >> kRowBits;
-      HWY_UNROLL(7)
-      for (int word = 0; word < kWords; ++word) {
-        const std::uint64_t here = reached[word];
-        const std::uint64_t below = word + 1 < kWords ? reached[word + 1] : below_last;
-        reached[word] = (here | here << 1 | here >> 1 | above | below) & open[word];
-        found[word] = reached[word] & prey[word];
-        above = here;
+    for (int distance = 1;;) {
+      Sea unreached;
+      for (int part = 0; part < kParts; ++part) {
+        unreached[part] = hn::Not(reached[part]);
       }
-      if (!isEmpty(found)) {
-        return {firstCell(found), distance};
+      for (const int limit = distance + kLevelsPerCheck; distance < limit; ++distance) {
+        spread(reached, open);
+        if (overlap(reached, prey)) {
+          return {firstOf(reached, prey), distance};
+        }
       }
-      if (distance % kLevelsPerCheck == 0 && std::exchange(earlier, reached) == reached) {
+      if (!overlap(reached, unreached)) {
         return {};
       }
     }
   }
 
  private:
-  static constexpr int kLevelsPerCheck = 16;  ///< How often to see whether the search has run out of cells.
-  static constexpr int kWords = 7;
-  static constexpr int kRowBits = kSide.max + 1;
-  static constexpr std::uint64_t kRowMask = (1U << kRowBits) - 1;
-  static_assert(3 * kRowBits <= 64 && 3 * kWords >= kSide.max);
-  using Words = std::array<std::uint64_t, kWords>;
+  using Tag = hn::CappedTag<std::int32_t, 8>;
+  using Vector = hn::Vec<Tag>;
+  static constexpr Tag kTag{};
+  static constexpr int kLanes = hn::MaxLanes(kTag);
+  static constexpr int kParts = kSide.max / kLanes + 1;  ///< Room for at least one spare row.
+  using Sea = Vector[kParts];
+  /// How often to see whether the search has run out of cells.
+  static constexpr int kLevelsPerCheck = 12;
 
-  static constexpr auto kWholeSea = [] {
-    std::array<Words, kSide.max + 1> seas{};
-    for (int side = 0; side <= kSide.max; ++side) {
-      for (int row = 0; row < side; ++row) {
-        seas[side][row % kWords] |= ((std::uint64_t{1} << side) - 1) << row / kWords * kRowBits;
+  HWY_INLINE static bool overlap(const Sea& one, const Sea& other) {
+    Vector common = one[0] & other[0];
+    HWY_UNROLL(6)
+    for (int part = 1; part < kParts; ++part) {
+      common = common | (one[part] & other[part]);
+    }
+    return !hn::AllTrue(kTag, common == hn::Zero(kTag));
+  }
+
+  HWY_INLINE static Vector rowsOf(int part) { return hn::Iota(kTag, 0) * hn::Set(kTag, kParts) + hn::Set(kTag, part); }
+
+  HWY_INLINE static void deal(const Rows& rows, Sea& sea) {
+    const auto* masks = reinterpret_cast<const std::int32_t*>(&rows[0]);
+    if constexpr (kParts == 3) {
+      hn::LoadInterleaved3(kTag, masks, sea[0], sea[1], sea[2]);
+    } else {
+      for (int part = 0; part < kParts; ++part) {
+        sea[part] = hn::GatherIndex(kTag, masks, rowsOf(part));
       }
     }
-    return seas;
-  }();
-
-  HWY_INLINE static Words fold(const Rows& rows) {
-    Words words;
-    HWY_UNROLL(7)
-    for (int word = 0; word < kWords; ++word) {
-      words[word] = rows[word] | std::uint64_t{rows[word + kWords]} << kRowBits |
-                    std::uint64_t{rows[word + 2 * kWords]} << 2 * kRowBits;
-    }
-    return words;
   }
 
-  HWY_INLINE static std::uint64_t unionOf(const Words& words) {
-    return words[0] | words[1] | words[2] | words[3] | words[4] | words[5] | words[6];
+  /// Only the first and last vectors need their lanes rotated. What wraps round is the spare last row.
+  HWY_INLINE static void spread(Sea& reached, const Sea& open) {
+    const auto rotation = [](int by) HWY_ATTR {
+      return hn::IndicesFromVec(kTag, hn::Iota(kTag, by) & hn::Set(kTag, kLanes - 1));
+    };
+    const Vector below_last = hn::TableLookupLanes(reached[0], rotation(1));
+    Vector above = hn::TableLookupLanes(reached[kParts - 1], rotation(-1));
+    HWY_UNROLL(6)
+    for (int part = 0; part < kParts; ++part) {
+      const Vector here = reached[part];
+      const Vector below = part + 1 < kParts ? reached[part + 1] : below_last;
+      reached[part] = hn::Or3(hn::Or3(here, here + here, hn::ShiftRight<1>(here)), above, below) & open[part];
+      above = here;
+    }
   }
 
-  HWY_INLINE static bool isEmpty(const Words& words) { return unionOf(words) == 0; }
-
-  HWY_INLINE static Spot firstCell(const Words& words) {
-    const int third = std::countr_zero(unionOf(words)) / kRowBits;
-    std::uint64_t first = ~std::uint64_t{0};
-    HWY_UNROLL(7)
-    for (int word = 0; word < kWords; ++word) {
-      // The word, then its cells in that third. With no cells the key wraps round to be the largest.
-      const std::uint64_t cells = words[word] >> third * kRowBits & kRowMask;
-      first = std::min(first, (cells - 1) | word * (kRowMask + 1));
+  HWY_INLINE static Spot firstOf(const Sea& one, const Sea& other) {
+    // A key is a row's number, then its cells.
+    Vector first = hn::Set(kTag, std::numeric_limits<std::int32_t>::max());
+    HWY_UNROLL(6)
+    for (int part = 0; part < kParts; ++part) {
+      const Vector cells = one[part] & other[part];
+      first = hn::IfThenElse(cells > hn::Zero(kTag), hn::Min(first, cells | hn::ShiftLeft<kSide.max>(rowsOf(part))), first);
     }
-    return {third * kWords + static_cast<int>(first >> kRowBits), std::countr_zero(first + 1)};
+    const auto key = static_cast<std::uint32_t>(hn::GetLane(hn::MinOfLanes(kTag, first)));
+    return {key >> kSide.max, std::countr_zero(key)};
   }
 };
 
@@ -115,7 +127,7 @@ HWY_INLINE Target searchOpenWater(Spot shark, const Rows& prey) {
   auto best = none;
   for (int first = 0; first < kSide.max; first += static_cast<int>(hn::Lanes(tag))) {
     const auto row = hn::Iota(tag, first);
-    const auto fish = hn::LoadU(tag, reinterpret_cast<const std::int32_t*>(&prey[first]));
+    const auto fish = loadRows(tag, prey, first);
     const auto right = hn::AndNot(leftwards, fish);
     const auto row_key = hn::ShiftLeft<10>(hn::Abs(row - hn::Set(tag, shark.row))) + hn::ShiftLeft<5>(row);
     for (const auto side : {fish & leftwards, right & (zero - right)}) {

@@ -20,8 +20,8 @@ class Rows {
  public:
   static constexpr int kMargin = 8;
 
-  std::uint32_t& operator[](std::ptrdiff_t row) { return masks_[row + kMargin]; }
-  const std::uint32_t& operator[](std::ptrdiff_t row) const { return masks_[row + kMargin]; }
+  std::uint32_t& operator[](std::ptrdiff_t row) { return *(masks_.data() + kMargin + row); }
+  const std::uint32_t& operator[](std::ptrdiff_t row) const { return *(masks_.data() + kMargin + row); }
 
   void remove(Spot cell) { (*this)[cell.row] &= ~(1U << cell.column); }
 
