@@ -31,12 +31,16 @@ set_property(SOURCE context.cpp PROPERTY COMPILE_DEFINITIONS
   "SHARKLAB_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\""
   "SHARKLAB_BUILD_TYPE=\"$<CONFIG>\"" "SHARKLAB_FLAGS=R\"flags(${flags})flags\"")
 
-# `cmake --build build --target textbook_programs` builds bench/textbook_NAME for each problem.
+# `cmake --build build --target textbook_programs` builds bench/textbook_NAME for each problem, and
+# bench/textbook_NAME_static, linked as the judge linked programs.
 add_custom_target(textbook_programs)
 file(GLOB mains RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */main.cpp)
 foreach(main ${mains})
   get_filename_component(name ${main} DIRECTORY)
-  add_executable(textbook_${name} EXCLUDE_FROM_ALL ${main} ${name}/textbook.cpp)
-  target_link_libraries(textbook_${name} PRIVATE sharklab_options)
-  add_dependencies(textbook_programs textbook_${name})
+  foreach(program textbook_${name} textbook_${name}_static)
+    add_executable(${program} EXCLUDE_FROM_ALL ${main} ${name}/textbook.cpp)
+    target_include_directories(${program} PRIVATE ${PROJECT_SOURCE_DIR})
+    add_dependencies(textbook_programs ${program})
+  endforeach()
+  target_link_options(textbook_${name}_static PRIVATE -static)
 endforeach()

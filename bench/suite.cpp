@@ -87,7 +87,8 @@ void addStrategies(const Problem& problem, std::vector<Trial>& trials) {
       if (inputs == last_inputs) {
         continue;  // Some strategies have only one size.
       }
-      Trial& trial = trials.emplace_back(trialOf(problem, fmt::format("strategy/{}/{}", strategy.name, size), inputs));
+      Trial& trial =
+          trials.emplace_back(trialOf(problem, fmt::format("strategy/{}/{}", strategy.name, size), inputs));
       last_inputs = std::move(inputs);
       std::erase_if(trial.contenders, [](const Contender& contender) { return contender.role == kNaive; });
     }

@@ -1,6 +1,7 @@
 #include "problems/input_text.hpp"
 
 #include <fmt/core.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <array>
@@ -47,7 +48,11 @@ std::string readFile(const std::filesystem::path& path) {
     throw failure(std::strerror(errno));
   }
   std::string bytes;
-  std::array<char, 1 << 16> chunk;
+  // Fresh pages cost more than the reading does, so the text is allocated once and the chunk is small.
+  if (struct stat status{}; fstat(fileno(file), &status) == 0) {
+    bytes.reserve(std::min(static_cast<std::size_t>(status.st_size), kMaxFileBytes));
+  }
+  std::array<char, 1 << 14> chunk;
   while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file)) {
     bytes.append(chunk.data(), count);
     if (bytes.size() > kMaxFileBytes) {

@@ -56,7 +56,8 @@ std::string formatTime(const Measurement& measurement) {
 }
 
 std::string formatRatio(const Measurement& slower, const Measurement& faster) {
-  return (isNoisy(slower, faster) ? "~" : "") + formatRatio(median(slower.cpu_seconds) / median(faster.cpu_seconds));
+  return (isNoisy(slower, faster) ? "~" : "") +
+         formatRatio(median(slower.cpu_seconds) / median(faster.cpu_seconds));
 }
 
 std::string formatExponent(std::optional<double> exponent) {

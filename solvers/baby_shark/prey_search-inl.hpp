@@ -16,8 +16,9 @@ HWY_INLINE hn::Vec<Tag> loadRows(Tag tag, const Rows& rows, int first) {
   return hn::BitCast(tag, hn::Load(hn::RebindToUnsigned<Tag>(), &rows[first]));
 }
 
-/// Breadth-first search with a row in each lane, so that the whole sea stays in a few registers. Rows are dealt
-/// to the vectors in turn, so that a row's neighbours are mostly the same lane of the neighbouring vectors.
+/// Breadth-first search with a row in each lane, so that the whole sea stays in a few registers. Rows are
+/// dealt to the vectors in turn, so that a row's neighbours are mostly the same lane of the neighbouring
+/// vectors.
 class WholeSeaSearch {
  public:
   HWY_INLINE static Target run(Spot shark, const Rows& prey_rows, const Rows& wall_rows, int side) {
@@ -72,7 +73,9 @@ class WholeSeaSearch {
     return !hn::AllTrue(kTag, common == hn::Zero(kTag));
   }
 
-  HWY_INLINE static Vector rowsOf(int part) { return hn::Iota(kTag, 0) * hn::Set(kTag, kParts) + hn::Set(kTag, part); }
+  HWY_INLINE static Vector rowsOf(int part) {
+    return hn::Iota(kTag, 0) * hn::Set(kTag, kParts) + hn::Set(kTag, part);
+  }
 
   HWY_INLINE static void deal(const Rows& rows, Sea& sea) {
     const auto* masks = reinterpret_cast<const std::int32_t*>(&rows[0]);
@@ -107,7 +110,8 @@ class WholeSeaSearch {
     HWY_UNROLL(6)
     for (int part = 0; part < kParts; ++part) {
       const Vector cells = one[part] & other[part];
-      first = hn::IfThenElse(cells > hn::Zero(kTag), hn::Min(first, cells | hn::ShiftLeft<kSide.max>(rowsOf(part))), first);
+      first = hn::IfThenElse(cells > hn::Zero(kTag),
+                             hn::Min(first, cells | hn::ShiftLeft<kSide.max>(rowsOf(part))), first);
     }
     const auto key = static_cast<std::uint32_t>(hn::GetLane(hn::MinOfLanes(kTag, first)));
     return {key >> kSide.max, std::countr_zero(key)};

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <numeric>
 
-#include "generators/rng.hpp"
+#include "generators/baby_shark.hpp"
+#include "generators/fishing_king.hpp"
+#include "generators/rain_dance.hpp"
 #include "naive/baby_shark.hpp"
 #include "naive/fishing_king.hpp"
 #include "naive/rain_dance.hpp"
@@ -59,6 +61,46 @@ TEST(Solvers, GiveTheKnownAnswers) {
   expectKnownAnswers<baby_shark::Input>();
   expectKnownAnswers<fishing_king::Input>();
   expectKnownAnswers<rain_dance::Input>();
+}
+
+template <class Input>
+void expectAgreementOnEveryStrategy(const generators::InputSpace& space, std::initializer_list<int> sizes,
+                                    int seeds, void (*lighten)(Input&) = nullptr) {
+  for (const generators::Strategy& strategy : space.strategies) {
+    for (const int size : sizes) {
+      for (int seed = 0; seed < seeds; ++seed) {
+        Input input = Input::read(generate(strategy, seed, size));
+        if (lighten != nullptr) {
+          lighten(input);
+        }
+        ASSERT_TRUE(agreesOnEveryTarget(input)) << strategy.name;
+      }
+    }
+  }
+}
+
+TEST(BabySharkSolver, AgreesOnEveryStrategy) {
+  expectAgreementOnEveryStrategy<baby_shark::Input>(baby_shark::inputSpace(), {0, 30, 60, 100}, 5);
+}
+
+/// The reference steps cell by cell, so whole periods only make it slow. The Cycle test covers every speed.
+void dropWholePeriods(fishing_king::Input& input) {
+  for (fishing_king::Shark& shark : input.sharks) {
+    shark.speed %= 2 * ((shark.direction <= fishing_king::kDown ? input.rows : input.columns) - 1);
+  }
+}
+
+TEST(FishingKingSolver, AgreesOnEveryStrategy) {
+  generators::InputSpace space = fishing_king::inputSpace();
+  expectAgreementOnEveryStrategy<fishing_king::Input>(space, {60}, 1, dropWholePeriods);
+  std::erase_if(space.strategies, [](const generators::Strategy& strategy) {
+    return strategy.name == "maximum" || strategy.name == "worst-case" || strategy.name == "boundary";
+  });
+  expectAgreementOnEveryStrategy<fishing_king::Input>(space, {0, 10, 20}, 4);
+}
+
+TEST(RainDanceSolver, AgreesOnEveryStrategy) {
+  expectAgreementOnEveryStrategy<rain_dance::Input>(rain_dance::inputSpace(), {0, 30, 100}, 2);
 }
 
 TEST(BabySharkSolver, AgreesAtEverySideAndDensity) {
