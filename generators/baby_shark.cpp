@@ -31,7 +31,7 @@ std::string tinyInput(std::uint64_t index) {
 
 generators::InputSpace inputSpace() {
   generators::InputSpace space{strategies(), kSideTwoCount + kSideThreeCount, tinyInput, shrinkPasses()};
-  space.shrink_passes.push_back(generators::smallerShapesPass(space.strategies));
+  generators::addShapePasses(space, 1);
   return space;
 }
 

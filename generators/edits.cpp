@@ -5,8 +5,8 @@
 namespace sharklab::generators {
 namespace {
 
-constexpr int kSizesPerStrategy = 12;
-constexpr int kDrawsPerSize = 2;
+/// Up to this many numbers, the ordinary passes are quicker than a search among the shapes.
+constexpr std::ptrdiff_t kLargeInput = 60;
 
 std::ptrdiff_t numbersIn(const std::string& input) {
   return std::ranges::count_if(input, [](char byte) { return byte == ' ' || byte == '\n'; });
@@ -21,6 +21,26 @@ int largestSizeBelow(const Strategy& strategy, std::uint64_t seed, std::ptrdiff_
     (numbersIn(strategy.make(rng, size)) < limit ? fits : too_large) = size;
   }
   return fits;
+}
+
+/// A round over the shapes for each percentage, at that share of the largest size that gives fewer numbers.
+std::function<Candidates(const std::string&)> shapeCandidates(
+    const std::shared_ptr<const std::vector<Strategy>>& shapes, const std::vector<int>& percents,
+    std::ptrdiff_t least_numbers) {
+  return [=](const std::string& input) {
+    const std::ptrdiff_t limit = numbersIn(input);
+    const auto at = [=](std::size_t index) -> std::optional<std::string> {
+      const Strategy& strategy = (*shapes)[index % shapes->size()];
+      const std::uint64_t seed = seedOfCase(percents.size(), index);
+      const int largest = largestSizeBelow(strategy, seed, limit);
+      if (largest < 0) {
+        return std::nullopt;
+      }
+      Rng rng(seed);
+      return strategy.make(rng, largest * percents[index / shapes->size()] / 100);
+    };
+    return Candidates{limit > least_numbers ? shapes->size() * percents.size() : 0, at};
+  };
 }
 
 }  // namespace
@@ -51,26 +71,14 @@ std::vector<int> lowerValues(int value, int least) {
   return values;
 }
 
-ShrinkPass smallerShapesPass(const std::vector<Strategy>& strategies) {
-  auto shapes = std::make_shared<std::vector<Strategy>>(strategies);
+void addShapePasses(InputSpace& space, std::size_t bold_passes) {
+  auto shapes = std::make_shared<std::vector<Strategy>>(space.strategies);
   std::erase_if(*shapes, [](const Strategy& strategy) { return strategy.large; });
-  const auto candidates = [shapes](const std::string& input) {
-    const auto at = [shapes, limit = numbersIn(input)](std::size_t index) -> std::optional<std::string> {
-      const Strategy& strategy = (*shapes)[index % shapes->size()];
-      const std::uint64_t seed = seedOfCase(1, index);
-      const int largest = largestSizeBelow(strategy, seed, limit);
-      if (largest < 0) {
-        return std::nullopt;
-      }
-      // The first rounds stay just below the input, where a shape that needs room most likely still fails.
-      const auto round = static_cast<int>(index / shapes->size()) / kDrawsPerSize;
-      const int steps_down = std::max(0, round - kSizesPerStrategy / 2);
-      Rng rng(seed);
-      return strategy.make(rng, largest - largest * steps_down / kSizesPerStrategy);
-    };
-    return Candidates{shapes->size() * kSizesPerStrategy * kDrawsPerSize, at};
-  };
-  return {"search smaller shapes afresh", candidates, true};
+  space.shrink_passes.insert(space.shrink_passes.begin() + bold_passes,
+                             {"try smaller shapes", shapeCandidates(shapes, {50, 100}, kLargeInput)});
+  space.shrink_passes.push_back(
+      {"search smaller shapes afresh",
+       shapeCandidates(shapes, {100, 100, 100, 100, 100, 100, 100, 90, 80, 70, 50, 30}, 0), true});
 }
 
 }  // namespace sharklab::generators

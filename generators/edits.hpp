@@ -60,8 +60,9 @@ std::vector<Span> halvings(int count);
 /// Values from `least` up to below `value`, boldest first: the lowest few, then ever closer to `value`.
 std::vector<int> lowerValues(int value, int least);
 
-/// A last resort that leaves the input behind: it runs every strategy at the sizes that give fewer numbers,
-/// and so finds the small form of a shape that no edit could reach, such as a maze.
-ShrinkPass smallerShapesPass(const std::vector<Strategy>& strategies);
+/// Adds passes that leave the input behind: they run every strategy at sizes that give fewer numbers, and so
+/// find the small form of a shape that no edit could reach, such as a maze. A quick one goes in after the
+/// first `bold_passes`, before any effort is spent on single values, and a thorough one is the last resort.
+void addShapePasses(InputSpace& space, std::size_t bold_passes);
 
 }  // namespace sharklab::generators

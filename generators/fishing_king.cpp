@@ -53,7 +53,7 @@ std::string tinyInput(std::uint64_t index) {
 
 generators::InputSpace inputSpace() {
   generators::InputSpace space{strategies(), kLoneCount + kPairCount, tinyInput, shrinkPasses()};
-  space.shrink_passes.push_back(generators::smallerShapesPass(space.strategies));
+  generators::addShapePasses(space, 2);
   return space;
 }
 

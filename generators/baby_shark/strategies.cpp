@@ -132,6 +132,36 @@ Input ties(Rng& rng, int size) {
   return withShark(sea, shark);
 }
 
+/// Round obstacles, the order in which a search meets tied prey is no longer their order in the grid. The
+/// prey lie in a few rows, so that they often tie within one.
+Input reef(Rng& rng, int size) {
+  const int percent_walls = rng.in({15, 30});
+  Grid sea = seaOf(scaled({6, kSide.max}, size), [&] { return rng.chance(percent_walls) ? kWall : kEmpty; });
+  for (int rows = rng.in({2, 4}); rows > 0; --rows) {
+    const int row = rng.below(sea.side);
+    for (int count = rng.in({2, 5}); count > 0; --count) {
+      sea[{row, rng.below(sea.side)}] = 1;
+    }
+  }
+  return withSharkAnywhere(rng, sea);
+}
+
+/// Two prey in one row and at one distance, the left of which lies behind an obstacle, so that a search meets
+/// the right one first. A third fish makes the choice count.
+Input lopsidedTie(Rng& rng, int size) {
+  const int reach = rng.in({1, scaled({1, 4}, size)});
+  Grid sea = Grid::filled(std::max(2 * reach + 4, scaled(kSide, size)), kEmpty);
+  const int row = rng.in({1, sea.side - 2});
+  const int column = rng.in({reach + 1, sea.side - reach - 3});
+  const Cell shark{row + (rng.chance(50) ? 1 : -1), column};
+  sea[{row, column - reach - 1}] = 1;
+  sea[{row, column + reach + 1}] = 1;
+  sea[{row, column - rng.in({1, reach})}] = kWall;
+  sea[{rng.chance(50) ? 0 : sea.side - 1, 0}] = 1;
+  return {generators::transformed(withShark(sea, shark).sea,
+                                  rng.chance(50) ? 0 : rng.below(generators::kSymmetries))};
+}
+
 Input blockedPrey(Rng& rng, int size) {
   Grid sea = Grid::filled(scaled({3, kSide.max}, size), kEmpty);
   const int wall = rng.in({3, kWall});
@@ -239,6 +269,8 @@ std::vector<generators::Strategy> strategies() {
       {"worst-case", "N = 20, full of size-1 fish: 399 meals", written(worstCase), 1, true, true},
       {"mixed", "each fish size in a share of its own, or absent", written(mixed), 2},
       {"ties", "a ring of prey at one distance, with obstacles", written(ties), 2},
+      {"lopsided-tie", "two prey tied in one row, one of them behind an obstacle", written(lopsidedTie)},
+      {"reef", "rows of prey among scattered obstacles", written(reef), 2},
       {"blocked-prey", "prey in pens that open as the shark grows, or never", written(blockedPrey), 2},
       {"growth", "just enough meals to reach a size, or one too few", written(growth), 2},
       {"feast", "a full sea in which the shark outgrows every fish", written(feast)},

@@ -127,6 +127,14 @@ void Pond::orderLines() {
   } else if (manner > 1) {
     rng_.shuffle(input_.sharks);
   }
+  // The first catch is sure to count, so on the last line it shows a program that loses that line.
+  if (manner > 4) {
+    const auto by_column = [](const Shark& shark) { return Cell{shark.cell.column, shark.cell.row}; };
+    if (const auto first = std::ranges::min_element(input_.sharks, {}, by_column);
+        first != input_.sharks.end()) {
+      std::swap(*first, input_.sharks.back());
+    }
+  }
 }
 
 }  // namespace sharklab::fishing_king

@@ -206,7 +206,8 @@ bool drawAfresh(Input& input, Rng& rng) {
   const int top_speed = rng.pick(std::array{1, 2, 4, 8});
   for (int added = 0; added < count;) {
     const Cell cell = pond.anyCell();
-    const int speed = rng.in({0, top_speed});
+    const int kept_speed = rng.pick(input.sharks).speed;  // A high speed that is still there must matter.
+    const int speed = kept_speed > 8 && rng.chance(50) ? kept_speed : rng.in({0, top_speed});
     added += pond.add(cell, speed, pond.anyDirection()) ? 1 : 0;
   }
   input = pond.finish();

@@ -201,6 +201,19 @@ bool drawAfresh(Input& input, Rng& rng) {
   return true;
 }
 
+/// For a fault that needs much water: what a row and a column held, further moves can bring.
+Edits tradeCellsForMoves(const Input& original) {
+  const bool applies = original.water.side > kSide.min && moveCount(original) > 2;
+  return generators::randomEdits<Input>(applies ? 24 : 0, [](Input& input, Rng& rng) {
+    const int side = std::max(kSide.min, input.water.side - rng.in({0, 3}));
+    const int room = (input.water.side * input.water.side + 2 * moveCount(input) - side * side - 1) / 2;
+    input.water = Grid::filled(side, std::ranges::max(input.water.cells));
+    input.moves.resize(std::min(room, kMoves.max));
+    std::ranges::generate(input.moves, [&] { return anyMove(rng, side); });
+    return true;
+  });
+}
+
 template <int kCount, bool (*kVary)(Input&, Rng&)>
 Edits atRandom(const Input& /*original*/) {
   return generators::randomEdits(kCount, kVary);
@@ -219,6 +232,7 @@ std::vector<generators::ShrinkPass> shrinkPasses() {
       passOf("simplify moves", simplifyRunsOfMoves),
       passOf("lower each move", lowerEachMove),
       passOf("lower each cell", lowerEachCell),
+      passOf("trade cells for moves", tradeCellsForMoves, true),
       passOf("search small grids afresh", atRandom<300, drawAfresh>, true),
       passOf("drop something and change values", atRandom<200, dropAndChange>, true),
   };

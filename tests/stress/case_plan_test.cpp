@@ -1,0 +1,89 @@
+#include "stress/case_plan.hpp"
+
+#include <set>
+
+#include "stress/coverage.hpp"
+#include "stress/detection.hpp"
+#include "tests/stress/subjects.hpp"
+
+namespace sharklab::stress {
+namespace {
+
+using CasePlanTest = EachProblem;
+
+TEST_P(CasePlanTest, TheCrossCheckRunsSamplesThenTinyInputsThenStrategies) {
+  const std::uint64_t samples = problem.info->samples.size();
+  const std::uint64_t listed = samples + problem.inputs.exhaustive_count;
+  EXPECT_EQ(crossCheckCase(problem, 1, samples - 1).input, problem.info->samples.back().input);
+  EXPECT_EQ(crossCheckCase(problem, 1, samples).input, problem.inputs.exhaustive(0));
+  EXPECT_EQ(crossCheckCase(problem, 1, listed - 1).origin, "exhaustive");
+  std::set<std::string> origins;
+  for (std::uint64_t index = 0; index < problem.inputs.strategies.size(); ++index) {
+    origins.insert(crossCheckCase(problem, 1, listed + index).origin);
+  }
+  EXPECT_EQ(origins.size(), problem.inputs.strategies.size());
+}
+
+TEST_P(CasePlanTest, ACaseDependsOnItsSeedAndIndexAlone) {
+  int differing = 0;
+  for (std::uint64_t index = 1000; index < 1100; ++index) {
+    const std::string input = programCase(problem, 5, index).input;
+    differing += programCase(problem, 6, index).input != input ? 1 : 0;
+    EXPECT_EQ(programCase(problem, 5, index).input, input);
+  }
+  EXPECT_GT(differing, 90);
+}
+
+TEST_P(CasePlanTest, TheFirstSixtyCasesReachEveryKnownExtreme) {
+  Coverage coverage(problem);
+  for (std::uint64_t index = 0; index < 60; ++index) {
+    coverage.record(programCase(problem, 3, index).input);
+  }
+  const CoverageSummary summary = coverage.summary();
+  for (std::size_t index = 0; index < summary.peaks.size(); ++index) {
+    EXPECT_EQ(summary.peaks[index].reached, problem.rules.quantities[index].extreme)
+        << summary.peaks[index].id;
+  }
+}
+
+TEST_P(CasePlanTest, TheFirstTwoHundredCasesReachEveryEvent) {
+  Coverage coverage(problem);
+  for (std::uint64_t index = 0; index < 200; ++index) {
+    coverage.record(programCase(problem, 4, index).input);
+  }
+  for (const CoverageSummary::EventCount& event : coverage.summary().events) {
+    EXPECT_GT(event.cases, 0U) << event.id;
+    EXPECT_LT(event.cases, 200U) << event.id;
+  }
+}
+
+TEST_P(CasePlanTest, CoverageStopsMeasuringAtItsLimit) {
+  Coverage coverage(problem);
+  for (std::uint64_t count = 0; count < Coverage::kMostCases + 5; ++count) {
+    coverage.record(problem.info->samples.front().input);
+  }
+  EXPECT_EQ(coverage.summary().cases, Coverage::kMostCases);
+}
+
+TEST_P(CasePlanTest, LaterCasesAreMostlySmall) {
+  int small = 0;
+  for (std::uint64_t index = 1000; index < 2000; ++index) {
+    small += countNumbers(programCase(problem, 1, index).input) < 300 ? 1 : 0;
+  }
+  EXPECT_GT(small, 800);
+  EXPECT_LT(small, 1000);
+}
+
+TEST_P(CasePlanTest, TheWorstCasesAreMaximumInputs) {
+  const std::size_t maximum = countNumbers(generators::generate(*problem.inputs.findStrategy("maximum"), 1));
+  const std::vector<Case> cases = worstCases(problem, 1);
+  EXPECT_GE(cases.size(), 2U);
+  for (const Case& worst : cases) {
+    EXPECT_EQ(countNumbers(worst.input), maximum) << worst.origin;
+  }
+}
+
+INSTANTIATE_FOR_EACH_PROBLEM(CasePlanTest);
+
+}  // namespace
+}  // namespace sharklab::stress

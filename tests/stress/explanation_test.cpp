@@ -1,0 +1,136 @@
+#include "stress/explanation.hpp"
+
+#include <algorithm>
+
+#include "stress/detection.hpp"
+#include "stress/diagnosis.hpp"
+#include "tests/stress/subjects.hpp"
+#include "tests/support/known_cases.hpp"
+
+namespace sharklab::stress {
+namespace {
+
+using testing::lines;
+using DiagnosisTest = EachProblem;
+
+Probe probeFor(const Problem& problem, Variation variation) {
+  return probeOf([&problem, variation](const std::string& input) {
+    return problem.rules.run_mistaken(input, variation);
+  });
+}
+
+bool has(const std::vector<std::string>& items, std::string_view item) {
+  return std::ranges::count(items, item) == 1;
+}
+
+TEST_P(DiagnosisTest, NamesEveryMistakeThatPrintsAnAnswerAndNoOther) {
+  for (const Mistake& mistake : problem.rules.mistakes) {
+    const std::string witness = problem.rules.witnessOf(mistake);
+    if (!problem.rules.run_mistaken(witness, {&mistake, 0})) {
+      continue;
+    }
+    const Diagnosis diagnosis = diagnose(problem, witness, probeFor(problem, {&mistake, 0}));
+    EXPECT_FALSE(diagnosis.matches.empty()) << mistake.id;
+    EXPECT_LT(diagnosis.probes, 130) << mistake.id;
+    for (const Suspect& suspect : diagnosis.matches) {
+      EXPECT_EQ(suspect.variation.mistake->id, mistake.id);
+      EXPECT_GE(suspect.telling_probes, kTellingProbesNeeded);
+    }
+  }
+}
+
+TEST_P(DiagnosisTest, NamesNothingForAMistakeThatIsTakenOutOfTheCatalogue) {
+  for (const Mistake& mistake : problem.rules.mistakes) {
+    std::vector<Mistake> others(problem.rules.mistakes.begin(), problem.rules.mistakes.end());
+    std::erase_if(others, [&](const Mistake& other) { return other.id == mistake.id; });
+    Problem ignorant = problem;
+    ignorant.rules.mistakes = others;
+    const Diagnosis diagnosis =
+        diagnose(ignorant, problem.rules.witnessOf(mistake), probeFor(problem, {&mistake, 0}));
+    EXPECT_TRUE(diagnosis.matches.empty())
+        << mistake.id << " as " << diagnosis.matches.front().variation.mistake->id;
+  }
+}
+
+TEST_P(DiagnosisTest, NamesNothingForAProgramThatIsRightOrIsWrongOnOneInputOnly) {
+  for (const Mistake& mistake : problem.rules.mistakes) {
+    const std::string witness = problem.rules.witnessOf(mistake);
+    const Probe right = probeOf([&](const std::string& input) { return problem.solve(input); });
+    const Probe nearly_right = probeOf([&](const std::string& input) {
+      return input == witness ? problem.rules.run_mistaken(input, {&mistake, 0}) : problem.solve(input);
+    });
+    EXPECT_TRUE(diagnose(problem, witness, right).matches.empty()) << mistake.id;
+    EXPECT_TRUE(diagnose(problem, witness, nearly_right).matches.empty()) << mistake.id;
+  }
+}
+
+INSTANTIATE_FOR_EACH_PROBLEM(DiagnosisTest);
+
+class ExplanationTest : public ::testing::Test {
+ protected:
+  Problem problem = fishing_king::stressProblem();
+  std::string input = lines("2 2 1/1 2 1 3 1");
+  Probe probe = probeFor(problem, {problem.rules.findMistake("one-way-period"), 0});
+};
+
+TEST_F(ExplanationTest, ShowsWhereTheSharkShouldHaveBeen) {
+  const Explanation explanation = explain(problem, input, probe);
+  ASSERT_EQ(explanation.matches.size(), 1U);
+  EXPECT_EQ(explanation.matches[0].id, "one-way-period");
+  EXPECT_EQ(explanation.matches[0].variant, "on both axes");
+  EXPECT_TRUE(has(explanation.short_replay, "  right:    Size 1 swims from (1,2) to (1,1)."));
+  EXPECT_NE(explanation.replay_page.find("With one-way-period"), std::string::npos);
+}
+
+TEST_F(ExplanationTest, NamesBothOfTwoMistakesThatCannotBeToldApart) {
+  std::vector<Mistake> twins(2, *problem.rules.findMistake("one-way-period"));
+  twins[1].id = "wrong-period";
+  problem.rules.mistakes = twins;
+  EXPECT_EQ(explain(problem, input, probe).matches.size(), 2U);
+}
+
+TEST_F(ExplanationTest, NamesNothingWhenProbingIsStopped) {
+  int asked = 0;
+  probe.should_stop = [&] { return ++asked > 150; };
+  const Explanation explanation = explain(problem, input, probe);
+  EXPECT_TRUE(explanation.matches.empty());
+  EXPECT_EQ(explanation.search, Explanation::Search::kStopped);
+  EXPECT_EQ(explanation.changes_tried, 0);
+}
+
+TEST_F(ExplanationTest, StatesOnlyWhatWasMeasuredForACrash) {
+  probe = probeFor(problem, {problem.rules.findMistake("reads-past-empty-list"), 0});
+  probe.wrong_answer = false;
+  const Explanation explanation = explain(problem, lines("2 2 1/1 1 0 1 1"), probe);
+  EXPECT_TRUE(explanation.matches.empty());
+  EXPECT_TRUE(has(explanation.events, "every shark is gone before the last column"));
+  EXPECT_FALSE(has(explanation.events, "a shark is eaten"));
+  EXPECT_GT(explanation.changes_tried, 5);
+  EXPECT_TRUE(explanation.curing_changes.empty());
+}
+
+TEST_F(ExplanationTest, ListsTheChangesThatCureAnUnknownFault) {
+  probe = probeOf(
+      [&](const std::string& text) { return problem.solve(text) + (text.starts_with("2 2 ") ? 7 : 0); });
+  const Explanation explanation = explain(problem, input, probe);
+  EXPECT_EQ(explanation.search, Explanation::Search::kFinished);
+  EXPECT_EQ(explanation.curing_changes, (std::vector<std::string>{"R = 3", "C = 3"}));
+}
+
+TEST(Diagnosis, DoesNotTakeALimitForTheOneBesideIt) {
+  const Problem problem = baby_shark::stressProblem();
+  const Variation at_twenty{problem.rules.findMistake("distance-sentinel"), 1};
+  const auto at_twenty_one = [&](const std::string& input) {
+    const bool is_just_inside = problem.rules.measure(input).peaks[0] == 20;
+    return is_just_inside ? problem.solve(input) : problem.rules.run_mistaken(input, at_twenty);
+  };
+  const std::string corridor = generators::generate(*problem.inputs.findStrategy("long-path"), 1);
+  const Shrunk shrunk = shrink(corridor, problem.inputs.shrink_passes, [&](const std::string& input) {
+    return at_twenty_one(input) != problem.solve(input);
+  });
+  ASSERT_EQ(problem.rules.run_mistaken(shrunk.input, at_twenty), at_twenty_one(shrunk.input));
+  EXPECT_TRUE(diagnose(problem, shrunk.input, probeOf(at_twenty_one)).matches.empty());
+}
+
+}  // namespace
+}  // namespace sharklab::stress

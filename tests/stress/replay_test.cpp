@@ -1,0 +1,73 @@
+#include "stress/replay.hpp"
+
+#include "stress/replay_page.hpp"
+#include "stress/replay_text.hpp"
+#include "tests/stress/subjects.hpp"
+#include "tests/support/known_cases.hpp"
+
+namespace sharklab::stress {
+namespace {
+
+using testing::lines;
+using Lines = std::vector<std::string>;
+using ReplayTest = EachProblem;
+
+TEST_P(ReplayTest, EveryMistakePartsFromTheRightRunOnItsWitness) {
+  for (const Mistake& mistake : problem.rules.mistakes) {
+    const Replay replay = makeReplay(problem, problem.rules.witnessOf(mistake), Variation{&mistake, 0});
+    EXPECT_TRUE(replay.parting) << mistake.id;
+    EXPECT_EQ(replay.mistaken.frames.size(), replay.stepCount()) << mistake.id;
+    EXPECT_LE(shortReplay(replay).size(), 11U) << mistake.id;
+  }
+}
+
+TEST_P(ReplayTest, EverySingleChangeGivesAnotherValidInput) {
+  for (const generators::Strategy& strategy : problem.inputs.strategies) {
+    const std::string input = generators::generate(strategy, 1, 3);
+    for (const Change& change : problem.rules.single_changes(input, strategy.large ? 3 : 200)) {
+      ASSERT_EQ(problem.canonical(change.input), change.input) << change.description;
+      ASSERT_NE(change.input, input) << change.description;
+    }
+  }
+}
+
+TEST_P(ReplayTest, AMaximumInputStaysUsable) {
+  const Replay replay =
+      makeReplay(problem, generators::generate(*problem.inputs.findStrategy("maximum"), 1), std::nullopt);
+  EXPECT_LT(replayPage(replay).size(), 3'000'000U);
+  const Lines step = stepLines(replay, 1, {});
+  EXPECT_LE(step.size(), 22U);
+  for (const std::string& line : step) {
+    EXPECT_LE(line.size(), 100U) << line;
+  }
+}
+
+INSTANTIATE_FOR_EACH_PROBLEM(ReplayTest);
+
+TEST(Replay, DrawsTheSharksPathRoundAnObstacle) {
+  const Replay replay = makeReplay(baby_shark::stressProblem(), lines("3/0 0 0/0 2 0/9 3 1"), std::nullopt);
+  EXPECT_EQ(stepLines(replay, 1, {}), (Lines{"Step 1. The shark swims 4 s, eats the 1 at (3,3). Time: 4.",
+                                             "  .  .  .", "  *  2* *", "  *  3  2@"}));
+}
+
+TEST(Replay, MarksTheFirstStepThatDiffers) {
+  const Problem problem = rain_dance::stressProblem();
+  const Replay replay = makeReplay(problem, lines("2 1/0 0/0 0/7 1"),
+                                   Variation{problem.rules.findMistake("diagonals-wrap"), 0});
+  EXPECT_EQ(outcomeOf(replay), "The right answer is 8. The mistake gives 20. The runs part at step 2.");
+  EXPECT_EQ(stepLines(replay, 2, {}),
+            (Lines{"Step 2: THE RUNS PART HERE", "  right:    Move 1: wet diagonals add 4. Water: 8.",
+                   "  mistaken: Move 1: wet diagonals add 16. Water: 20.", "  right     mistaken",
+                   "  2* 2*     5* 5*", "  2* 2*     5* 5*"}));
+}
+
+TEST(Replay, TwoDirectionsAtAWallAreNoParting) {
+  const Problem problem = fishing_king::stressProblem();
+  const Replay replay = makeReplay(problem, lines("2 2 1/1 2 2 2 1"),
+                                   Variation{problem.rules.findMistake("one-way-period"), 0});
+  EXPECT_NE(replay.right.frames[2].tiles, replay.mistaken.frames[2].tiles);
+  EXPECT_FALSE(replay.parting);
+}
+
+}  // namespace
+}  // namespace sharklab::stress

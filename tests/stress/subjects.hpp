@@ -1,0 +1,44 @@
+// The built-in problems, for tests that run once for each.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <vector>
+
+#include "stress/baby_shark.hpp"
+#include "stress/fishing_king.hpp"
+#include "stress/probe.hpp"
+#include "stress/rain_dance.hpp"
+
+namespace sharklab::stress {
+
+class EachProblem : public ::testing::TestWithParam<Problem (*)()> {
+ protected:
+  Problem problem = GetParam()();
+};
+
+#define INSTANTIATE_FOR_EACH_PROBLEM(suite)                                                                 \
+  INSTANTIATE_TEST_SUITE_P(                                                                                 \
+      Problems, suite,                                                                                      \
+      ::testing::Values(baby_shark::stressProblem, fishing_king::stressProblem, rain_dance::stressProblem), \
+      [](const auto& subject) { return std::string(subject.param().info->id); })
+
+inline std::vector<Variation> allVariations(const Problem& problem) {
+  std::vector<Variation> variations;
+  for (const Mistake& mistake : problem.rules.mistakes) {
+    for (int variant = 0; variant < mistake.variantCount(); ++variant) {
+      variations.push_back({&mistake, variant});
+    }
+  }
+  return variations;
+}
+
+/// A stand-in for a program that prints what `run` returns.
+inline Probe probeOf(const std::function<std::optional<Answer>(const std::string&)>& run) {
+  return {[run](const std::string& input) -> std::optional<std::string> {
+    const std::optional<Answer> answer = run(input);
+    return answer ? std::optional(std::to_string(*answer)) : std::nullopt;
+  }};
+}
+
+}  // namespace sharklab::stress
