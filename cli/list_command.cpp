@@ -7,7 +7,6 @@
 #include "cli/problem_list.hpp"
 #include "cli/table.hpp"
 #include "cli/wrap.hpp"
-#include "stress/detection.hpp"
 
 namespace sharklab::cli {
 namespace {
@@ -35,8 +34,8 @@ std::string describeWitness(const stress::Problem& problem, const stress::Mistak
   std::string shown = witness.substr(0, witness.size() - 1);
   std::ranges::replace(shown, '\n', '/');
   if (shown.size() > kLongestWitnessShown) {
-    shown =
-        fmt::format("{}/... ({} numbers)", shown.substr(0, shown.find('/')), stress::countNumbers(witness));
+    shown = fmt::format("{}/... ({} numbers)", shown.substr(0, shown.find('/')),
+                        generators::countNumbers(witness));
   }
   return fmt::format("{} gives {}, not {}", shown, mistaken ? std::to_string(*mistaken) : "no answer",
                      problem.solve(witness));

@@ -108,11 +108,11 @@ bool printTable(const stress::Problem& problem, const Trials& trials, const Opti
   std::uint64_t least = 0;
   for (std::size_t index = 0; index < trials.size(); ++index) {
     const stress::Mistake& mistake = problem.rules.mistakes[index];
-    const std::size_t witness = stress::countNumbers(problem.rules.witnessOf(mistake));
+    const std::size_t witness = generators::countNumbers(problem.rules.witnessOf(mistake));
     const auto by_default = sortedBy(trials[index], &Trial::default_cases);
     const auto by_uniform = sortedBy(trials[index], &Trial::uniform_cases);
     const auto sizes = sortedBy(trials[index], [](const Trial& trial) {
-      return trial.shrunk.input.empty() ? Trial::kMissed : stress::countNumbers(trial.shrunk.input);
+      return trial.shrunk.input.empty() ? Trial::kMissed : generators::countNumbers(trial.shrunk.input);
     });
     const auto size = [](std::uint64_t numbers) {
       return numbers == Trial::kMissed ? "-" : grouped(numbers);

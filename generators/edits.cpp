@@ -6,19 +6,15 @@ namespace sharklab::generators {
 namespace {
 
 /// Up to this many numbers, the ordinary passes are quicker than a search among the shapes.
-constexpr std::ptrdiff_t kLargeInput = 60;
-
-std::ptrdiff_t numbersIn(const std::string& input) {
-  return std::ranges::count_if(input, [](char byte) { return byte == ' ' || byte == '\n'; });
-}
+constexpr std::size_t kLargeInput = 60;
 
 /// The largest size at which the strategy, with this seed, gives fewer than `limit` numbers; or -1.
-int largestSizeBelow(const Strategy& strategy, std::uint64_t seed, std::ptrdiff_t limit) {
+int largestSizeBelow(const Strategy& strategy, std::uint64_t seed, std::size_t limit) {
   int fits = -1;
   for (int too_large = kFullSize + 1; too_large - fits > 1;) {
     const int size = (fits + too_large) / 2;
     Rng rng(seed);
-    (numbersIn(strategy.make(rng, size)) < limit ? fits : too_large) = size;
+    (countNumbers(strategy.make(rng, size)) < limit ? fits : too_large) = size;
   }
   return fits;
 }
@@ -26,9 +22,9 @@ int largestSizeBelow(const Strategy& strategy, std::uint64_t seed, std::ptrdiff_
 /// A round over the shapes for each percentage, at that share of the largest size that gives fewer numbers.
 std::function<Candidates(const std::string&)> shapeCandidates(
     const std::shared_ptr<const std::vector<Strategy>>& shapes, const std::vector<int>& percents,
-    std::ptrdiff_t least_numbers) {
+    std::size_t least_numbers) {
   return [=](const std::string& input) {
-    const std::ptrdiff_t limit = numbersIn(input);
+    const std::size_t limit = countNumbers(input);
     const auto at = [=](std::size_t index) -> std::optional<std::string> {
       const Strategy& strategy = (*shapes)[index % shapes->size()];
       const std::uint64_t seed = seedOfCase(percents.size(), index);

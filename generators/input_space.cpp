@@ -11,6 +11,10 @@ const Strategy* InputSpace::findStrategy(std::string_view name) const {
   return found == strategies.end() ? nullptr : &*found;
 }
 
+std::size_t countNumbers(std::string_view input) {
+  return std::ranges::count_if(input, [](char byte) { return byte == ' ' || byte == '\n'; });
+}
+
 std::string generate(const Strategy& strategy, std::uint64_t seed, int size) {
   return genOf(strategy)(rc::Random(seed), size).value();
 }

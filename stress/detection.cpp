@@ -1,7 +1,5 @@
 #include "stress/detection.hpp"
 
-#include <algorithm>
-
 #include "stress/case_plan.hpp"
 
 namespace sharklab::stress {
@@ -30,10 +28,6 @@ Shrunk shrinkFor(const Problem& problem, Variation variation, const std::string&
   return shrink(failing_input, problem.inputs.shrink_passes, [&](const std::string& input) {
     return problem.rules.run_mistaken(input, variation) != problem.solve(input);
   });
-}
-
-std::size_t countNumbers(std::string_view canonical_input) {
-  return std::ranges::count_if(canonical_input, [](char byte) { return byte == ' ' || byte == '\n'; });
 }
 
 }  // namespace sharklab::stress

@@ -27,6 +27,4 @@ std::vector<std::optional<Detection>> detect(const Problem& problem, std::span<c
 /// Shrinks as `stress` does.
 Shrunk shrinkFor(const Problem& problem, Variation variation, const std::string& failing_input);
 
-std::size_t countNumbers(std::string_view canonical_input);
-
 }  // namespace sharklab::stress

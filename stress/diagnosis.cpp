@@ -13,6 +13,7 @@ using generators::Strategy;
 
 constexpr int kSmallInputs = 1500;
 constexpr int kMediumSize = 16;
+constexpr std::size_t kMostNumbers = 170;  ///< Of a routine probe: even a slow program is quick on these.
 constexpr int kMissesAllowed = 3;
 constexpr int kShrinkTrials = 400;
 
@@ -107,11 +108,31 @@ class Inquiry {
     for (const Sample& sample : problem_.info->samples) {
       consider(std::string(sample.input), true);
     }
+    for (const Mistake& mistake : problem_.rules.mistakes) {
+      if (const std::string witness = problem_.rules.witnessOf(mistake); isAnswered(witness, mistake)) {
+        consider(witness, true);
+      }
+    }
     for (const Strategy& strategy : problem_.inputs.strategies) {
-      for (const int size : {kMediumSize / 3, kMediumSize}) {
-        if (!strategy.large && isOpen()) {
-          consider(generators::generate(strategy, ++seed_, size), true);
-        }
+      for (int draw = 0; draw <= strategy.weight && !strategy.large && isOpen(); ++draw) {
+        consider(roomyInput(strategy), true);
+      }
+    }
+  }
+
+  /// A witness is a corner case of the rules, and so a good probe. That of a crash would only test for
+  /// crashes.
+  [[nodiscard]] bool isAnswered(const std::string& witness, const Mistake& mistake) const {
+    return generators::countNumbers(witness) <= kMostNumbers &&
+           problem_.rules.run_mistaken(witness, {&mistake, 0});
+  }
+
+  /// The longer a run, the more likely it parts a mistake from a near twin that is in no catalogue.
+  std::string roomyInput(const Strategy& strategy) {
+    for (int size = kFullSize / 2;; size = size * 2 / 3) {
+      std::string input = generators::generate(strategy, ++seed_, size);
+      if (size == 0 || generators::countNumbers(input) <= kMostNumbers) {
+        return input;
       }
     }
   }

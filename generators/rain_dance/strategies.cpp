@@ -148,10 +148,12 @@ Input longDance(Rng& rng, int size) {
 Input flood(Rng& rng, int size) {
   Input input{Grid::filled(scaled(kSide, size), kWater.max), {{kUpRight, 1}}};
   const int count = size == kFullSize || rng.chance(50) ? kMoves.max : rng.in(kMoves);
-  const int out = rng.pick(std::array{kLeft, kUp, kUpRight});
-  while (std::ssize(input.moves) < count) {
-    input.moves.push_back({input.moves.size() % 2 == 1 ? out : out + 4, 2});
+  for (int swing = 0; std::ssize(input.moves) < count; ++swing) {
+    // The gap in the clouds dries the block that it rests on, so each swing takes it somewhere else.
+    const Move out{kLeft + swing % 4, 2 + swing % std::max(1, input.water.side - 3)};
+    input.moves.insert(input.moves.end(), {out, {out.direction + 4, out.distance}});
   }
+  input.moves.resize(count);
   return input;
 }
 

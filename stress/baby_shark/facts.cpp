@@ -57,13 +57,13 @@ enum QuantityIndex : int {
   kSeconds
 };
 constexpr std::array<stress::Quantity, 7> kQuantities{{
-    {"path-length", "path to one meal", 0, false},
-    {"frontier-width", "cells at one distance", 0, false},
-    {"tied-prey", "prey tied for nearest", 0, false},
+    {"path-length", "path to one meal", 250, false},
+    {"frontier-width", "cells at one distance", 64, false},
+    {"tied-prey", "prey tied for nearest", 64, false},
     {"prey-in-reach", "prey within reach", 399},
     {"meals", "meals", 399},
     {"shark-size", "shark size", 28},
-    {"seconds", "seconds", 0, false},
+    {"seconds", "seconds", 1448, false},
 }};
 
 class Measurer {

@@ -47,7 +47,7 @@ class Fishing {
       const std::optional<Catch> caught = catchIn(column);
       addToTotal(caught ? caught->size : 0);
       swimAndFight();
-      if (fault_ == kCellBufferOverrun && mostInOneCell() > kCellRoom) {
+      if (has_crashed_ || (fault_ == kCellBufferOverrun && mostInOneCell() > kCellRoom)) {
         return std::nullopt;
       }
       if (observer) {
@@ -107,6 +107,11 @@ class Fishing {
     }
     if (nearest == sharks_.end()) {
       return std::nullopt;
+    }
+    if (fault_ == kEraseSkipsNext && variant_ == 2 && column > 0) {
+      const auto old_index = std::ranges::find(arrived_, nearest->size, &Shark::size) - arrived_.begin();
+      has_crashed_ = old_index >= std::ssize(sharks_);
+      nearest = has_crashed_ ? nearest : sharks_.begin() + old_index;
     }
     const Catch caught{nearest->cell, fault_ == kCatchesWholeColumn ? whole_column : nearest->size};
     if (fault_ == kStaleCellSize) {
@@ -230,6 +235,7 @@ class Fishing {
   std::vector<int> owners_;  ///< For each cell, an index into arrived_.
   std::vector<int> stale_sizes_;
   int skipped_ = kNobody;
+  bool has_crashed_ = false;
   Answer total_ = 0;
 };
 

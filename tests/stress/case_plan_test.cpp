@@ -3,7 +3,6 @@
 #include <set>
 
 #include "stress/coverage.hpp"
-#include "stress/detection.hpp"
 #include "tests/stress/subjects.hpp"
 
 namespace sharklab::stress {
@@ -68,18 +67,19 @@ TEST_P(CasePlanTest, CoverageStopsMeasuringAtItsLimit) {
 TEST_P(CasePlanTest, LaterCasesAreMostlySmall) {
   int small = 0;
   for (std::uint64_t index = 1000; index < 2000; ++index) {
-    small += countNumbers(programCase(problem, 1, index).input) < 300 ? 1 : 0;
+    small += generators::countNumbers(programCase(problem, 1, index).input) < 300 ? 1 : 0;
   }
   EXPECT_GT(small, 800);
   EXPECT_LT(small, 1000);
 }
 
 TEST_P(CasePlanTest, TheWorstCasesAreMaximumInputs) {
-  const std::size_t maximum = countNumbers(generators::generate(*problem.inputs.findStrategy("maximum"), 1));
+  const std::size_t maximum =
+      generators::countNumbers(generators::generate(*problem.inputs.findStrategy("maximum"), 1));
   const std::vector<Case> cases = worstCases(problem, 1);
   EXPECT_GE(cases.size(), 2U);
   for (const Case& worst : cases) {
-    EXPECT_EQ(countNumbers(worst.input), maximum) << worst.origin;
+    EXPECT_EQ(generators::countNumbers(worst.input), maximum) << worst.origin;
   }
 }
 

@@ -52,14 +52,15 @@ TEST_P(CatalogueTest, TheDefaultMixCatchesEveryFormOfEveryMistakeWithin500Cases)
 TEST_P(CatalogueTest, SmallFailuresShrinkToTheSizeOfTheWitness) {
   std::vector<Variation> variations = allVariations(problem);
   const auto witness_size = [&](Variation variation) {
-    return countNumbers(problem.rules.witnessOf(*variation.mistake));
+    return generators::countNumbers(problem.rules.witnessOf(*variation.mistake));
   };
   std::erase_if(variations,
                 [&](Variation variation) { return variation.variant > 0 || witness_size(variation) > 18; });
   const auto detections = detect(problem, variations, Mix::kDefault, 7, 500);
   for (std::size_t index = 0; index < variations.size(); ++index) {
     const Shrunk shrunk = shrinkFor(problem, variations[index], detections[index].value().input);
-    EXPECT_EQ(countNumbers(shrunk.input), witness_size(variations[index])) << variations[index].mistake->id;
+    EXPECT_EQ(generators::countNumbers(shrunk.input), witness_size(variations[index]))
+        << variations[index].mistake->id;
   }
 }
 
