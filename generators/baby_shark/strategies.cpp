@@ -146,8 +146,8 @@ Input reef(Rng& rng, int size) {
   return withSharkAnywhere(rng, sea);
 }
 
-/// Two prey in one row and at one distance, the left of which lies behind an obstacle, so that a search meets
-/// the right one first. A third fish makes the choice count.
+/// Two prey in one row and at one distance, one of which lies behind an obstacle, so that a search meets
+/// the other first. A third fish makes the choice count.
 Input lopsidedTie(Rng& rng, int size) {
   const int reach = rng.in({1, scaled({1, 4}, size)});
   Grid sea = Grid::filled(std::max(2 * reach + 4, scaled(kSide, size)), kEmpty);
@@ -156,10 +156,9 @@ Input lopsidedTie(Rng& rng, int size) {
   const Cell shark{row + (rng.chance(50) ? 1 : -1), column};
   sea[{row, column - reach - 1}] = 1;
   sea[{row, column + reach + 1}] = 1;
-  sea[{row, column - rng.in({1, reach})}] = kWall;
+  sea[{std::min(row, shark.row), column - rng.in({1, reach})}] = kWall;
   sea[{rng.chance(50) ? 0 : sea.side - 1, 0}] = 1;
-  return {generators::transformed(withShark(sea, shark).sea,
-                                  rng.chance(50) ? 0 : rng.below(generators::kSymmetries))};
+  return {generators::transformed(withShark(sea, shark).sea, rng.pick(std::array{0, 0, 0, 2, 2, 2, 4, 6}))};
 }
 
 Input blockedPrey(Rng& rng, int size) {
@@ -269,7 +268,7 @@ std::vector<generators::Strategy> strategies() {
       {"worst-case", "N = 20, full of size-1 fish: 399 meals", written(worstCase), 1, true, true},
       {"mixed", "each fish size in a share of its own, or absent", written(mixed), 2},
       {"ties", "a ring of prey at one distance, with obstacles", written(ties), 2},
-      {"lopsided-tie", "two prey tied in one row, one of them behind an obstacle", written(lopsidedTie)},
+      {"lopsided-tie", "two prey tied in one row, one of them behind an obstacle", written(lopsidedTie), 2},
       {"reef", "rows of prey among scattered obstacles", written(reef), 2},
       {"blocked-prey", "prey in pens that open as the shark grows, or never", written(blockedPrey), 2},
       {"growth", "just enough meals to reach a size, or one too few", written(growth), 2},

@@ -59,7 +59,7 @@ constexpr std::array<stress::Quantity, 6> kQuantities{{
     {"clouds-in-all", "clouds in all", 125000, false},
     {"cloudless-moves", "cloudless moves", 99},
     {"laps", "laps in one move", 25},
-    {"total", "total water", 0, false},
+    {"total", "total water", 605228, false},
 }};
 
 class Measurer {

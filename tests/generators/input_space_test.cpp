@@ -80,6 +80,19 @@ TEST_P(InputSpaceTest, EveryShrinkCandidateIsValid) {
   }
 }
 
+// The hashes change with the strategies, and must then be the same under g++ and clang++.
+TEST_P(InputSpaceTest, ASeedGivesTheSameInputWithEveryCompiler) {
+  std::uint64_t hash = 0;
+  for (const Strategy& strategy : space.strategies) {
+    for (int size = 0; size <= kFullSize; size += 5) {
+      for (const char byte : generate(strategy, size, size)) {
+        hash = hash * 1'000'003 + byte;
+      }
+    }
+  }
+  EXPECT_EQ(hash, GetParam().pinned_hash);
+}
+
 INSTANTIATE_TEST_SUITE_P(
     Problems, InputSpaceTest,
     testing::Values(Subject{"BabyShark", baby_shark::inputSpace, rewrite<baby_shark::Input>, 0},

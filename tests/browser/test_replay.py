@@ -1,0 +1,87 @@
+"""The page of `sharklab replay --html`, in a real browser."""
+
+import pathlib
+import tempfile
+import unittest
+
+from browser import console_errors, open_browser, set_viewport, sharklab
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.ui import WebDriverWait
+
+
+class ReplayPage(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        cls.driver = open_browser()
+        cls.addClassCleanup(cls.driver.quit)
+
+    def tearDown(self):
+        self.assertEqual(console_errors(self.driver), [])
+
+    def open(self, problem, *arguments, text=None):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        page = pathlib.Path(folder.name) / "replay.html"
+        sharklab("replay", problem, *arguments, "--html", str(page), input=text, check=True)
+        self.driver.get(page.as_uri())
+
+    def find(self, selector):
+        return self.driver.find_element(By.CSS_SELECTOR, selector)
+
+    def texts(self, selector):
+        script = "return [...document.querySelectorAll(arguments[0])].map(node => node.textContent)"
+        return self.driver.execute_script(script, selector)
+
+    def press(self, *keys):
+        ActionChains(self.driver).send_keys(*keys).perform()
+
+    def test_arrow_keys_step_through_a_hunt(self):
+        self.open("16236", text="3\n0 0 0\n0 2 0\n9 3 1\n")
+        self.assertEqual(self.texts(".tile"), ["", "", "", "", "2", "", "2@", "3", "1"])
+        self.press(Keys.ARROW_RIGHT)
+        self.assertEqual(self.texts(".tile"), ["", "", "", "*", "2*", "*", "*", "3", "2@"])
+        self.press(Keys.END, Keys.ARROW_RIGHT)
+        self.assertIn("Answer: 4", self.find(".caption").text)
+        self.press(Keys.ARROW_LEFT, Keys.ARROW_LEFT)
+        self.assertEqual(self.find("#position").text, "Step 0 of 2")
+
+    def test_playing_stops_where_the_runs_part(self):
+        self.open("17143", "--mistake", "one-way-period", "--witness")
+        self.assertEqual(self.texts(".differs"), [])
+        self.find("#play").click()
+        WebDriverWait(self.driver, 20).until(lambda _: self.find("#notice").text == "The runs part here.")
+        self.assertEqual(self.find("#play").text, "Play")
+        self.assertEqual(self.texts("#right .differs"), ["1<", ""])
+        self.assertEqual(self.texts("#mistaken .differs"), ["", "1>"])
+
+    def test_the_slider_and_the_buttons_move_the_step(self):
+        self.open("21610", "--mistake", "diagonals-wrap", "--witness")
+        self.find("#to-parting").click()
+        self.assertEqual(self.texts("#mistaken .tile"), ["5*"] * 4)
+        self.find("#back").click()
+        self.assertEqual(self.texts("#mistaken .tile"), ["1*"] * 4)
+        slider = self.find("#slider")
+        to_its_end = slider.size["width"] // 2 - 2
+        ActionChains(self.driver).move_to_element_with_offset(slider, to_its_end, 0).click().perform()
+        self.assertEqual(self.find("#position").text, "Step 3 of 3")
+
+    def test_a_negative_number_is_shown(self):
+        self.open("21610", "--mistake", "water-in-byte", "--witness")
+        self.find("#to-parting").click()
+        self.assertRegex(self.texts("#mistaken .differs")[0], r"^-12\d\*$")
+
+    def test_a_maximum_input_reaches_its_answer_and_fits_a_phone(self):
+        self.addCleanup(set_viewport, self.driver, 1280, 900)
+        set_viewport(self.driver, 380, 700)
+        for problem in ("16236", "17143", "21610"):
+            text = sharklab("gen", problem, "--strategy", "maximum").stdout
+            self.open(problem, text=text)
+            self.press(Keys.END)
+            answer = sharklab("solve", problem, input=text).stdout.strip()
+            self.assertTrue(self.find(".caption").text.endswith(f": {answer}."))
+            self.assertLessEqual(self.driver.execute_script("return document.body.scrollWidth"), 380)
+
+
+if __name__ == "__main__":
+    unittest.main()
