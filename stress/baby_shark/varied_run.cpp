@@ -15,11 +15,12 @@ constexpr Cell kUp{-1, 0};
 constexpr Cell kDown{1, 0};
 constexpr Cell kLeft{0, -1};
 constexpr Cell kRight{0, 1};
-constexpr std::array<std::array<Cell, 4>, 5> kVisitOrders{{{kUp, kLeft, kRight, kDown},
+constexpr std::array<std::array<Cell, 4>, 6> kVisitOrders{{{kUp, kLeft, kRight, kDown},
                                                            {kUp, kLeft, kDown, kRight},
                                                            {kUp, kDown, kLeft, kRight},
                                                            {kUp, kRight, kDown, kLeft},
-                                                           {kUp, kDown, kRight, kLeft}}};
+                                                           {kUp, kDown, kRight, kLeft},
+                                                           {kUp, kRight, kLeft, kDown}}};
 constexpr std::array kSentinels{100, 20, 40, 50, 99, 200};
 constexpr int kSizeTableLength = 10;
 constexpr int kFrontierRoom = 40;

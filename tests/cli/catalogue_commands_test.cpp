@@ -1,0 +1,99 @@
+// list, gen, replay and measure.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "tests/support/shell.hpp"
+
+namespace sharklab::testing {
+namespace {
+
+class CatalogueCommands : public ::testing::Test {
+ protected:
+  void expectOutput(const std::vector<std::string>& arguments, std::string_view part,
+                    std::string_view input = {}) const {
+    const Finished run = folder.sharklab(arguments, input);
+    EXPECT_EQ(run.status, 0) << run.err;
+    EXPECT_NE(run.out.find(part), std::string::npos) << run.out;
+  }
+
+  void expectRefusal(const std::vector<std::string>& arguments, std::string_view part,
+                     std::string_view input = {}) const {
+    const Finished run = folder.sharklab(arguments, input);
+    EXPECT_EQ(run.status, 2);
+    EXPECT_NE(run.err.find(part), std::string::npos) << run.err;
+  }
+
+  Folder folder;
+};
+
+TEST_F(CatalogueCommands, ListShowsProblemsStrategiesAndMistakes) {
+  expectOutput({"list"}, "낚시왕");
+  expectOutput({"list", "17143"}, "pile-up");
+  expectOutput({"list", "17143"}, "Witness: 2 2 1/1 2 1 3 1 gives 1, not 0");
+}
+
+TEST_F(CatalogueCommands, GenWritesWhatItPrintsWithTheAnswerBesideIt) {
+  expectOutput({"gen", "21610", "--strategy", "tiny", "--seed", "4", "--count", "3", "--out", "cases"},
+               "Wrote 3 inputs");
+  EXPECT_EQ(folder.list("cases").size(), 6U);
+  const std::string input = folder.sharklab({"gen", "21610", "--strategy", "tiny", "--seed", "5"}).out;
+  EXPECT_EQ(folder.read("cases/21610-0005-tiny.in"), input);
+  EXPECT_EQ(folder.read("cases/21610-0005-tiny.out"),
+            folder.sharklab({"solve", "21610", "--naive"}, input).out);
+}
+
+TEST_F(CatalogueCommands, GenRepeatsItselfButReplacesNothing) {
+  const std::vector<std::string> command{"gen", "21610", "--strategy", "tiny", "--out", "."};
+  expectOutput(command, "Wrote 1 input ");
+  expectOutput(command, "Wrote 1 input ");
+  folder.write("21610-0001-tiny.in", "my own");
+  expectRefusal(command, "holds something else");
+  EXPECT_EQ(folder.read("21610-0001-tiny.in"), "my own");
+}
+
+TEST_F(CatalogueCommands, GenNamesWhatIsWrongWithItsArguments) {
+  expectRefusal({"gen", "16236", "--strategy", "mase"}, "Did you mean maze?");
+  expectRefusal({"gen", "16236", "--size", "101"}, "from 0 to 100");
+  expectRefusal({"gen", "16236", "--count", "0"}, "from 1 to");
+}
+
+TEST_F(CatalogueCommands, ReplayReadsAFileAsItWasSaved) {
+  expectOutput({"replay", "17143", "--mistake", "one-way-period"}, "Step 2: THE RUNS PART HERE",
+               "\xEF\xBB\xBF"
+               "2 2 1\r\n1\t2 1 3 1");
+  expectOutput({"replay", "17143", "--mistake", "no-eating"}, "makes no difference", "2 2 1\n1 2 1 3 1\n");
+  expectOutput({"replay", "16236", "--mistake", "no-visited-set", "--witness"}, "never ends");
+}
+
+TEST_F(CatalogueCommands, ReplayCutsALongRunAndShowsTheRestOnRequest) {
+  const std::string input = folder.sharklab({"gen", "16236", "--strategy", "worst-case"}).out;
+  const std::string cut = folder.sharklab({"replay", "16236"}, input).out;
+  EXPECT_LT(std::ranges::count(cut, '\n'), 150);
+  EXPECT_NE(cut.find("--steps 3-397"), std::string::npos);
+  expectOutput({"replay", "16236", "--steps", "200-201"}, "Step 201.", input);
+  expectRefusal({"replay", "16236", "--steps", "401"}, "steps 0 to 400", input);
+  expectRefusal({"replay", "16236", "--steps", "1-x"}, "must be like", input);
+}
+
+TEST_F(CatalogueCommands, ReplayNamesWhatIsWrongWithItsArguments) {
+  const std::string file = folder.write("case.in", "2 2 0\n");
+  expectRefusal({"replay", "17143", file, "--mistake", "oneway-period"}, "Did you mean one-way-period?");
+  expectRefusal({"replay", "17143", "--witness"}, "needs --mistake");
+  expectRefusal({"replay", "16236", file}, "case.in");
+  expectRefusal({"replay", "17143", file, "--html", "case.in"}, "would replace");
+  EXPECT_EQ(folder.read("case.in"), "2 2 0\n");
+}
+
+TEST_F(CatalogueCommands, MeasureFailsWhenAMistakeIsMissed) {
+  const Finished run = folder.sharklab({"measure", "17143", "--seeds", "2", "--cases", "1"});
+  EXPECT_EQ(run.status, 1);
+  const std::size_t row = run.out.find("row-sentinel");
+  ASSERT_NE(row, std::string::npos);
+  EXPECT_NE(run.out.substr(row, run.out.find('\n', row) - row).find("0/2"), std::string::npos);
+  expectOutput({"measure", "17143", "--seeds", "1", "--cases", "1", "--witnesses"},
+               "one-way-period 2 2 1/1 2 1 3 1\n");
+}
+
+}  // namespace
+}  // namespace sharklab::testing
