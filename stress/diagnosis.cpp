@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "stress/shrinker.hpp"
+#include "stress/edge_inputs.hpp"
 
 namespace sharklab::stress {
 namespace {
@@ -15,7 +15,6 @@ constexpr int kSmallInputs = 1500;
 constexpr int kMediumSize = 16;
 constexpr std::size_t kMostNumbers = 170;  ///< Of a routine probe: even a slow program is quick on these.
 constexpr int kMissesAllowed = 3;
-constexpr int kShrinkTrials = 400;
 
 /// Chooses inputs, runs the suspects on each in this process, and runs the program on those that are worth
 /// it.
@@ -32,9 +31,9 @@ class Inquiry {
   Diagnosis conduct(const std::string& failing_input) {
     consider(failing_input, true);
     std::erase_if(result_.matches, [](const Suspect& suspect) { return suspect.telling_probes == 0; });
-    probeLeastFailures(failing_input);
     probeEveryShape();
     probeSmallInputs();
+    probeEdges(failing_input);
     probeLargeInputs();
     probeNeighbours(failing_input);
     std::erase_if(result_.matches, [&](const Suspect& suspect) {
@@ -85,20 +84,18 @@ class Inquiry {
     return true;
   }
 
-  /// A limit of 101 looks like a limit of 100 on nearly every input, but not on the least that fails at 100.
-  void probeLeastFailures(const std::string& failing_input) {
-    std::vector<generators::ShrinkPass> passes = problem_.inputs.shrink_passes;
-    std::erase_if(passes, [](const generators::ShrinkPass& pass) { return pass.last_resort; });
+  /// A limit of 101 looks like a limit of 100 on nearly every input, but not at the edge of where that fails.
+  void probeEdges(const std::string& failing_input) {
     for (const Suspect& suspect : std::vector(result_.matches)) {
-      int trials = 0;
-      const auto fails = [&](const std::string& input) {
-        ++trials;
-        return problem_.rules.run_mistaken(input, suspect.variation) != problem_.solve(input);
-      };
-      consider(
-          shrink(failing_input, passes, fails, [&] { return trials >= kShrinkTrials || !isOpen(); }).input,
-          true);
-      consider(problem_.rules.witnessOf(*suspect.variation.mistake), true);
+      if (!isOpen()) {
+        return;
+      }
+      const std::string mildest =
+          mildestFailure(problem_, suspect.variation, failing_input, [&] { return !isOpen(); });
+      consider(mildest, true);
+      for (const std::string& input : nearMisses(problem_, suspect.variation, mildest)) {
+        consider(input, true);
+      }
     }
   }
 

@@ -68,7 +68,9 @@ Window windowOf(const Film& film, const std::vector<Panel>& panels, const TextSt
   const int room = (style.width - 2 - (count - 1) * kGap) / count / (widestNumber(panels) + 2);
   const int rows = std::min(film.rows, style.most_rows);
   const int columns = std::clamp(room, 1, film.columns);
-  const Cell focus = focusOf(film, panels.back());
+  const auto compared =
+      std::ranges::find_if(panels, [](const Panel& panel) { return panel.other != nullptr; });
+  const Cell focus = focusOf(film, compared != panels.end() ? *compared : panels.back());
   return {{std::clamp(focus.row - rows / 2, 0, film.rows - rows),
            std::clamp(focus.column - columns / 2, 0, film.columns - columns)},
           rows,

@@ -153,12 +153,13 @@ Input lopsidedTie(Rng& rng, int size) {
   Grid sea = Grid::filled(std::max(2 * reach + 4, scaled(kSide, size)), kEmpty);
   const int row = rng.in({1, sea.side - 2});
   const int column = rng.in({reach + 1, sea.side - reach - 3});
-  const Cell shark{row + (rng.chance(50) ? 1 : -1), column};
+  const Cell shark{row + (rng.chance(80) ? 1 : -1), column};
   sea[{row, column - reach - 1}] = 1;
   sea[{row, column + reach + 1}] = 1;
   sea[{std::min(row, shark.row), column - rng.in({1, reach})}] = kWall;
   sea[{rng.chance(50) ? 0 : sea.side - 1, 0}] = 1;
-  return {generators::transformed(withShark(sea, shark).sea, rng.pick(std::array{0, 0, 0, 2, 2, 2, 4, 6}))};
+  return {
+      generators::transformed(withShark(sea, shark).sea, rng.pick(std::array{0, 0, 0, 0, 2, 2, 2, 2, 4, 6}))};
 }
 
 Input blockedPrey(Rng& rng, int size) {

@@ -14,7 +14,9 @@ std::vector<stress::TypedChange<Input>> singleChanges(const Input& input) {
     const Cell cell = sea.cellAt(index);
     const int fish = sea[cell];
     const std::string place = stress::nameOf(cell);
-    if (kFishSize.contains(fish)) {
+    if (fish == kEmpty) {
+      set(cell, kFishSize.max, "a 6 added at " + place);
+    } else if (fish != kShark) {
       set(cell, kEmpty, fmt::format("the {} at {} removed", fish, place));
     }
     for (const int size : {fish - 1, fish + 1}) {

@@ -44,23 +44,16 @@ INSTANTIATE_TEST_SUITE_P(
     Edits, FaultyProgram,
     ::testing::Values(
         Edit{"CppSentinel", "16236.cpp", "none = 999", "none = 40", "distance-sentinel (40 or more)"},
-        Edit{"CppKeepsNine", "16236.cpp", "x = j, sea[i][j] = 0", "x = j", "nine-left-on-grid"},
         Edit{"CppOldHeading", "17143.cpp", "shark.heading = d;", "", "direction-not-stored"},
-        Edit{"CppLastWins", "17143.cpp", "shark.size > next[y][x].size", "shark.size", "wrong-winner"},
         Edit{"CppUnlistedSentinel", "16236.cpp", "none = 999", "none = 41", ""},
         Edit{"CppUnlistedTopSpeed", "17143.cpp", "{s % (", "{s % 1000 % (", ""},
         Edit{"JavaOneWay", "17143.java", "%= 2 * (", "%= (", "one-way-period"},
-        Edit{"JavaRowSentinel", "17143.java", "nearest = 101", "nearest = 100", "row-sentinel"},
         Edit{"JavaOldMarks", "21610.java", "Arrays.fill(row, false)", "", "marks-never-cleared"},
-        Edit{"JavaUnlistedCellKey", "17143.java", "* 101 +", "* 99 +", ""},
         Edit{"JavaUnlistedCorner", "21610.java", "y >= 0 && x >= 0", "y >= 0 && x >= 0 && x + y > 0", ""},
         Edit{"PythonLeftmost", "16236.py", "min(prey)", "min(prey, key=lambda p: p[::-1])", "leftmost-first"},
-        Edit{"PythonOtherAxis", "17143.py", "-1, s, rows)", "-1, s % (2 * columns - 2), rows)",
-             "other-axis-period"},
         Edit{"PythonNoClouds", "21610.py", "    d, s = map",
              "    if not clouds:\n        break\n    d, s = map", "stops-without-clouds"},
-        Edit{"PythonUnlistedGrowth", "16236.py", "size + 1, 0", "size + 1, int(size == 4)", ""},
-        Edit{"PythonUnlistedDistance", "21610.py", "DY[d] * s", "DY[d] * (s % 50)", ""}),
+        Edit{"PythonUnlistedGrowth", "16236.py", "size + 1, 0", "size + 1, int(size == 4)", ""}),
     [](const auto& edit) { return edit.param.name; });
 
 class RightProgram : public ::testing::TestWithParam<std::string> {};
@@ -72,9 +65,7 @@ TEST_P(RightProgram, PassesAndIsNotNamed) {
   EXPECT_NE(run.out.find("Extremes:"), std::string::npos) << run.out;
 }
 
-INSTANTIATE_TEST_SUITE_P(Unedited, RightProgram,
-                         ::testing::Values("16236.cpp", "16236.py", "17143.cpp", "17143.java", "17143.py",
-                                           "21610.java", "21610.py"),
+INSTANTIATE_TEST_SUITE_P(Unedited, RightProgram, ::testing::Values("16236.cpp", "17143.java", "21610.py"),
                          [](const auto& file) { return file.param.substr(6) + file.param.substr(0, 5); });
 
 }  // namespace

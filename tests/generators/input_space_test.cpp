@@ -93,12 +93,14 @@ TEST_P(InputSpaceTest, ASeedGivesTheSameInputWithEveryCompiler) {
   EXPECT_EQ(hash, GetParam().pinned_hash);
 }
 
-INSTANTIATE_TEST_SUITE_P(
-    Problems, InputSpaceTest,
-    testing::Values(Subject{"BabyShark", baby_shark::inputSpace, rewrite<baby_shark::Input>, 0},
-                    Subject{"FishingKing", fishing_king::inputSpace, rewrite<fishing_king::Input>, 0},
-                    Subject{"RainDance", rain_dance::inputSpace, rewrite<rain_dance::Input>, 0}),
-    [](const auto& subject) { return subject.param.name; });
+INSTANTIATE_TEST_SUITE_P(Problems, InputSpaceTest,
+                         testing::Values(Subject{"BabyShark", baby_shark::inputSpace,
+                                                 rewrite<baby_shark::Input>, 7895968761655441635U},
+                                         Subject{"FishingKing", fishing_king::inputSpace,
+                                                 rewrite<fishing_king::Input>, 2239388227182153553U},
+                                         Subject{"RainDance", rain_dance::inputSpace,
+                                                 rewrite<rain_dance::Input>, 4049061353077572061U}),
+                         [](const auto& subject) { return subject.param.name; });
 
 }  // namespace
 }  // namespace sharklab::generators

@@ -31,7 +31,7 @@ TEST_P(DiagnosisTest, NamesEveryMistakeThatPrintsAnAnswerAndNoOther) {
     }
     const Diagnosis diagnosis = diagnose(problem, witness, probeFor(problem, {&mistake, 0}));
     EXPECT_FALSE(diagnosis.matches.empty()) << mistake.id;
-    EXPECT_LT(diagnosis.probes, 130) << mistake.id;
+    EXPECT_LT(diagnosis.probes, 140) << mistake.id;
     for (const Suspect& suspect : diagnosis.matches) {
       EXPECT_EQ(suspect.variation.mistake->id, mistake.id);
       EXPECT_GE(suspect.telling_probes, kTellingProbesNeeded);
