@@ -107,9 +107,13 @@ void printPass(const Result& result) {
                              : ""));
   std::string origins;
   for (const auto& [origin, count] : result.cases_by_origin) {
-    origins += fmt::format("{}{}", origins.empty() ? "" : ", ", origin);
+    origins +=
+        origin == stress::kFirstCasesOrigin ? "" : fmt::format("{}{}", origins.empty() ? "" : ", ", origin);
   }
   printProse("from", origins);
+  if (const std::uint64_t files = casesFrom(result, std::string(stress::kFirstCasesOrigin))) {
+    printField("files", fmt::format("{} saved or given, all passed", grouped(files)));
+  }
 }
 
 void printUsage(const stress::Usage& usage) {

@@ -67,24 +67,6 @@ std::size_t displayWidth(std::string_view text) {
   return 2 * text.size() - fmt::formatted_size("{:<{}}", text, text.size());
 }
 
-std::string wrapped(std::string_view text, std::size_t width) {
-  std::string result;
-  for (const std::string_view line : runner::splitLines(text)) {
-    std::size_t used = 0;
-    for (const std::string_view word : runner::splitWords(line)) {
-      if (used > 0) {
-        const bool fits = used + 1 + displayWidth(word) <= width;
-        result += fits ? ' ' : '\n';
-        used = fits ? used + 1 : 0;
-      }
-      result += word;
-      used += displayWidth(word);
-    }
-    result += '\n';
-  }
-  return result;
-}
-
 std::string shellQuoted(std::string_view word) {
   const bool is_plain = std::ranges::all_of(word, [](unsigned char byte) {
     return byte >= 0x80 || std::isalnum(byte) != 0 ||

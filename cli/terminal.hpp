@@ -24,10 +24,6 @@ std::string counted(std::uint64_t count, std::string_view noun);
 /// The columns that text takes on a terminal. Korean letters take two.
 std::size_t displayWidth(std::string_view text);
 
-inline constexpr std::size_t kProseWidth = 100;
-/// Breaks lines at spaces so that they take at most `width` columns.
-std::string wrapped(std::string_view text, std::size_t width);
-
 /// One word of a command for the user to paste into a shell.
 std::string shellQuoted(std::string_view word);
 

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <cstdlib>
+#include <map>
 
 #include "runner/supervisor.hpp"
 #include "runner/text.hpp"
@@ -42,11 +43,15 @@ bool isScript(const fs::path& path) {
 
 /// Version managers put a shell script in Python's place, whose start-up would count as the program's time.
 fs::path pythonBehind(const fs::path& launcher) {
+  thread_local std::map<fs::path, fs::path> known;
+  if (const auto found = known.find(launcher); found != known.end()) {
+    return found->second;
+  }
   const Run run = Supervisor({.command = {launcher, "-c", "import sys; print(sys.executable)"},
                               .limits = {.cpu_seconds = 10, .memory_mb = 1024}})
                       .run({});
   const fs::path real(trimmed(run.output));
-  return run.succeeded() && real.is_absolute() && isRunnable(real) ? real : launcher;
+  return known[launcher] = run.succeeded() && real.is_absolute() && isRunnable(real) ? real : launcher;
 }
 
 }  // namespace

@@ -17,6 +17,9 @@ namespace sharklab::stress {
 /// Result::problem for one that is not built in.
 inline constexpr std::string_view kCustomProblem = "custom";
 
+/// Counts a campaign's first cases in Result::cases_by_origin.
+inline constexpr std::string_view kFirstCasesOrigin = "file";
+
 struct Counterexample {
   std::string input;
   std::string expected;

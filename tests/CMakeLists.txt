@@ -10,7 +10,10 @@ target_compile_definitions(sharklab_test_support PUBLIC
 # Optimizing test bodies costs more time to build than it saves to run.
 target_compile_options(sharklab_test_support PUBLIC -Og)
 
-foreach(folder problems naive solvers generators runner stress bench cli)
+# tests/threads holds the tests of stress/ that also run under ThreadSanitizer.
+add_library(sharklab_threads ALIAS sharklab_stress)
+
+foreach(folder problems naive solvers generators runner stress threads bench cli)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   if(NOT sources)
     continue()

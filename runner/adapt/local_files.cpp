@@ -85,7 +85,8 @@ Use useOf(const Source& source, std::size_t index, const std::vector<Span>& argu
     case Syntax::kJava:
       return useInJava(source, index);
     case Syntax::kPython:
-      return name == "open" && before != "def" && (before != "." || source.token(index - 2) == "io")
+      return name == "open" && !contains(source.code(), "def open(") &&
+                     (before != "." || source.token(index - 2) == "io")
                  ? useByMode(source, arguments, 1)
                  : Use::kNone;
     case Syntax::kJavaScript:

@@ -28,6 +28,7 @@ class Hunt {
     count(search({.cases = campaign_.first_cases.size()},
                  [&](std::uint64_t index) { return passes(index, campaign_.first_cases[index], true); }));
     if (!failures_.first() && !campaign_.only_first_cases) {
+      searching_ = true;
       count(search(
           campaign_.limits,
           [&](std::uint64_t index) {
@@ -55,7 +56,7 @@ class Hunt {
 
   bool passes(std::uint64_t index, const Case& tried, bool double_check) {
     Outcome outcome = judge_.decide(tried, double_check);
-    failures_.count(tried.origin);
+    failures_.count(searching_ ? tried.origin : std::string(kFirstCasesOrigin));
     if (coverage_) {
       coverage_->record(tried.input);
     }
@@ -94,6 +95,7 @@ class Hunt {
   const Judge& judge_;
   const Campaign& campaign_;
   Result& result_;
+  bool searching_ = false;
   Findings<Failure> failures_;
   Findings<Failure> put_off_;
   std::optional<Coverage> coverage_;

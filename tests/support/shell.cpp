@@ -34,6 +34,9 @@ Folder::Folder() {
   }
   path_ = name;
   fs::create_directory(path_ / "tmp");
+  // The packages that ./run installs go before a version manager's launchers, which are slow to start.
+  static const std::string search_path = std::string("/usr/bin:") + std::getenv("PATH");
+  setenv("PATH", search_path.c_str(), 1);
   setenv("XDG_CACHE_HOME", SHARKLAB_BINARY_DIR "/test-cache", 1);
 }
 
@@ -65,9 +68,9 @@ std::vector<std::string> Folder::list(const std::string& name) const {
 }
 
 Finished Folder::bash(const std::string& script) const {
-  const std::string command = "cd " + forShell(path_.string()) + " && TMPDIR=$PWD/tmp SHARKLAB=" +
-                              forShell(SHARKLAB_BINARY_DIR "/sharklab") + " bash -c " + forShell(script) +
-                              " </dev/null >.stdout 2>.stderr";
+  const std::string command = "cd " + forShell(path_.string()) +
+                              " && TMPDIR=$PWD/tmp SHARKLAB=" + forShell(SHARKLAB_BINARY_DIR "/sharklab") +
+                              " bash -c " + forShell(script) + " </dev/null >.stdout 2>.stderr";
   const int status = std::system(command.c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read(".stdout"), read(".stderr")};
 }

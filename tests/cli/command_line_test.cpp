@@ -1,0 +1,97 @@
+#include "cli/table.hpp"
+#include "tests/cli/stress_report.hpp"
+
+namespace sharklab::testing {
+namespace {
+
+std::string refusal(const std::vector<std::string>& arguments) {
+  const Finished finished = Folder().sharklab(arguments);
+  EXPECT_EQ(finished.status, 2) << finished.err;
+  EXPECT_EQ(finished.out, "");
+  return finished.err;
+}
+
+TEST(CommandLine, SolveTakesAnyNameOfAProblem) {
+  const Folder folder;
+  for (const char* name : {"16236", "baby-shark", "Baby Shark", "아기 상어", "아기상어"}) {
+    EXPECT_EQ(folder.sharklab({"solve", name}, "3\n0 0 1\n0 0 0\n0 9 0\n").out, "3\n") << name;
+  }
+  EXPECT_EQ(folder.sharklab({"solve", "비바라기", folder.write("solve", "2 1 0 0 0 0 1 1"), "--naive"}).out,
+            "8\n");
+}
+
+TEST(CommandLine, ValidateReportsEveryFile) {
+  const Folder folder;
+  folder.write("good", "2 2 0");
+  folder.write("bad", "2 2 1\n1 1 0 5 1");
+  EXPECT_EQ(folder.sharklab({"validate", "17143", "good"}).status, 0);
+  const Finished both = folder.sharklab({"validate", "17143", "bad", "good"});
+  EXPECT_EQ(both.status, 1);
+  EXPECT_EQ(both.out, "bad: line 2: the direction d of shark 1 is 5, but must be from 1 to 4\ngood: valid\n");
+  EXPECT_EQ(folder.sharklab({"validate", "17143", "missing", "bad"}).status, 2);
+  EXPECT_CONTAINS(folder.bash("yes | \"$SHARKLAB\" validate 17143").err, "larger than 16 MiB");
+}
+
+TEST(CommandLine, HelpShowsExamples) {
+  const Folder folder;
+  for (const char* command : {"stress", "bench", "replay", "list", "solve", "validate", "gen"}) {
+    const Finished help = folder.sharklab({command, "--help"});
+    EXPECT_EQ(help.status, 0);
+    EXPECT_CONTAINS(help.out, "Examples:\n  sharklab ");
+    EXPECT_CONTAINS(folder.sharklab({"--help"}).out, command);
+  }
+  EXPECT_TRUE(folder.sharklab({"--version"}).out.starts_with("sharklab 0."));
+}
+
+TEST(CommandLine, AMistypedNameGetsASuggestion) {
+  EXPECT_CONTAINS(refusal({"stres"}), "Did you mean stress?");
+  EXPECT_CONTAINS(refusal({"solve", "17134"}), "Did you mean 17143?");
+  EXPECT_CONTAINS(refusal({"stress", "fishing"}), "Did you mean fishing-king?");
+  EXPECT_CONTAINS(refusal({"stress", "--sead", "1"}), "Did you mean --seed?");
+  EXPECT_LACKS(refusal({"solve", "tetris"}), "Did you mean");
+}
+
+TEST(CommandLine, BadOptionsNameTheCause) {
+  EXPECT_CONTAINS(refusal({"solve", "17143"}), "standard input: line 1: too few numbers");
+  EXPECT_CONTAINS(refusal({"stress", "--seed", "-1"}), "--seed must be a whole number");
+  EXPECT_CONTAINS(refusal({"stress", "--duration", "nan"}), "--duration must be a number above 0");
+  EXPECT_CONTAINS(refusal({"stress", "--jobs", "0"}), "--jobs must be from 1");
+  EXPECT_CONTAINS(refusal({"stress", "--seed", "1", "--shard", "0/2"}), "I from 1 to N");
+  EXPECT_CONTAINS(refusal({"stress", "--shard", "1/2"}), "--shard needs --seed");
+  EXPECT_CONTAINS(refusal({"stress", "17143", "missing.cpp"}), "cannot read missing.cpp");
+  EXPECT_CONTAINS(refusal({"stress", example("baby_shark/right.py")}),
+                  "the problem comes before the program");
+  EXPECT_CONTAINS(refusal({"stress", "--gen", "gen.py", "a.py"}), "--gen needs a reference");
+}
+
+TEST(CommandLine, AFullStandardOutputIsAnError) {
+  const Finished finished = Folder().bash("echo 2 2 0 | \"$SHARKLAB\" solve 17143 >/dev/full");
+  EXPECT_EQ(finished.status, 2);
+  EXPECT_CONTAINS(finished.err, "No space left");
+}
+
+TEST(CommandLine, TheCrossCheckEndsWithATable) {
+  const Finished finished = Folder().sharklab({"stress", "--cases", "1000"});
+  EXPECT_EQ(finished.status, 0);
+  for (const char* row : {"16236    pass     1,000", "17143    pass     1,000", "21610    pass     1,000"}) {
+    EXPECT_CONTAINS(finished.out, row);
+  }
+}
+
+TEST(Terminal, TablesAlignKoreanText) {
+  cli::Table table({{"Name"}, {"N", true}});
+  table.addRow({{"낚시왕"}, {"10"}});
+  table.addRow({{"a\nb"}, {"7"}});
+  EXPECT_EQ(table.render(), "Name     N\n낚시왕  10\na b      7\n");
+}
+
+TEST(Terminal, AQuotedWordSurvivesTheShell) {
+  const Folder folder;
+  for (const std::string word :
+       {"plain.cpp", "a b", "it's $(here)`x`", "", "new\nline \\ '", "\xBB\xF3.c", "~*"}) {
+    EXPECT_EQ(folder.bash("printf '[%s]' " + cli::shellQuoted(word)).out, "[" + word + "]");
+  }
+}
+
+}  // namespace
+}  // namespace sharklab::testing

@@ -1,0 +1,65 @@
+#include "tests/cli/stress_report.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+
+#include "problems/input_text.hpp"
+
+namespace sharklab::testing {
+
+StressReport readReport(const Finished& finished) {
+  StressReport report{.status = finished.status, .errors = finished.err};
+  if (finished.out.empty()) {
+    return report;
+  }
+  const auto json = nlohmann::json::parse(finished.out);
+  EXPECT_EQ(json.at("format").get<int>(), 1);
+  const auto& result = json.at("results").at(0);
+  const auto text = [](const nlohmann::json& value) {
+    return value.is_null() ? "" : value.get<std::string>();
+  };
+  report.verdict = text(result.at("verdict"));
+  report.cases = result.at("cases").get<int>();
+  report.warm = result.at("warm").get<bool>();
+  for (const auto& note : result.at("notes")) {
+    report.notes += text(note) + "\n";
+  }
+  if (const auto& diagnosis = result.at("diagnosis"); !diagnosis.is_null()) {
+    report.diagnosis = text(diagnosis.at("id"));
+  }
+  if (const auto& found = result.at("counterexample"); !found.is_null()) {
+    report.input = text(found.at("input"));
+    report.expected = text(found.at("expected"));
+    report.actual = text(found.at("actual"));
+    report.detail = text(found.at("detail"));
+    report.origin = text(found.at("origin"));
+    report.file = text(found.at("file"));
+    report.flaky = found.at("flaky").get<bool>();
+  }
+  return report;
+}
+
+StressReport runStress(const Folder& folder, std::vector<std::string> arguments) {
+  if (std::ranges::count(arguments, "--seed") == 0) {
+    arguments.insert(arguments.end(), {"--seed", "1"});
+  }
+  arguments.insert(arguments.begin(), {"stress", "--json"});
+  return readReport(folder.sharklab(arguments));
+}
+
+bool isSmallestWithAMeal(std::string input) {
+  std::ranges::sort(input);
+  return input == "\n\n\n  00129";
+}
+
+std::string example(const std::string& name) {
+  return projectFile("examples/" + name);
+}
+
+std::string exampleWith(const std::string& name, const std::string& from, const std::string& to) {
+  std::string source = readFile(example(name));
+  return source.replace(source.find(from), from.size(), to);
+}
+
+}  // namespace sharklab::testing

@@ -1,0 +1,43 @@
+// `stress --json`, read into a struct, so that only one test file pays for the JSON library.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tests/support/expect_text.hpp"
+#include "tests/support/shell.hpp"
+
+namespace sharklab::testing {
+
+struct StressReport {
+  int status = 0;
+  std::string errors;
+  std::string verdict;  ///< Empty if no JSON was printed.
+  int cases = 0;
+  bool warm = false;
+  std::string notes;  ///< One per line.
+  std::string diagnosis;
+  // The counterexample:
+  std::string input;
+  std::string expected;
+  std::string actual;
+  std::string detail;
+  std::string origin;
+  std::string file;
+  bool flaky = false;
+};
+
+/// Of the first result.
+StressReport readReport(const Finished& finished);
+
+/// Runs `stress ARGUMENTS --json`, with seed 1 unless they give another.
+StressReport runStress(const Folder& folder, std::vector<std::string> arguments);
+
+/// For 16236: a 2×2 sea with one size-1 fish, wherever they are.
+bool isSmallestWithAMeal(std::string input);
+
+/// The text of a file under examples/, with one part replaced.
+std::string exampleWith(const std::string& name, const std::string& from, const std::string& to);
+std::string example(const std::string& name);
+
+}  // namespace sharklab::testing

@@ -1,0 +1,158 @@
+// Every verdict, end to end, on changed copies of the right programs under examples/.
+
+#include "tests/cli/stress_report.hpp"
+
+namespace sharklab::testing {
+namespace {
+
+/// `change` runs just before the answer, `seconds`, is printed.
+StressReport stressPython(const std::string& change, std::vector<std::string> options = {}) {
+  const Folder folder;
+  folder.write("a.py", exampleWith("baby_shark/right.py", "    print(seconds)",
+                                   "    " + change + "\n    print(seconds)"));
+  options.insert(options.begin(), {"16236", "a.py", "--cases", "100"});
+  return runStress(folder, options);
+}
+
+StressReport stressCpp(const std::string& change, std::vector<std::string> options = {}) {
+  const Folder folder;
+  folder.write("a.cpp", exampleWith("baby_shark/right.cpp", "  std::cout", change + "\n  std::cout"));
+  options.insert(options.begin(), {"16236", "a.cpp", "--cases", "100"});
+  return runStress(folder, options);
+}
+
+TEST(Verdicts, APassSaysWhatWasTriedAndThatItIsNoProof) {
+  const Finished finished =
+      Folder().sharklab({"stress", "16236", example("baby_shark/right.cpp"), "--cases", "50"});
+  EXPECT_EQ(finished.status, 0);
+  for (const char* part :
+       {": pass", "50 cases", "under ASan and UBSan", "of 2 s CPU time", "of 512 MB", "no proof"}) {
+    EXPECT_CONTAINS(finished.out, part);
+  }
+}
+
+TEST(Verdicts, WrongAnswerIsTheSameWarmOrFreshOnAnyJobs) {
+  const auto run = [](const std::vector<std::string>& options) {
+    std::vector<std::string> arguments{"21610", example("rain_dance/wrong.cpp")};
+    arguments.insert(arguments.end(), options.begin(), options.end());
+    return runStress(Folder(), arguments);
+  };
+  const StressReport warm = run({"--jobs", "4"});
+  EXPECT_EQ(warm.status, 1);
+  EXPECT_EQ(warm.verdict, "wrong_answer");
+  EXPECT_EQ(warm.input, "2 2\n0 0\n0 0\n1 1\n1 1\n");
+  EXPECT_EQ(warm.expected + " " + warm.actual, "0 8");
+  EXPECT_EQ(warm.diagnosis, "stops-without-clouds");
+  const StressReport fresh = run({"--jobs", "1", "--fresh"});
+  EXPECT_TRUE(warm.warm && !fresh.warm);
+  EXPECT_EQ(fresh.cases, warm.cases);
+  EXPECT_EQ(fresh.input, warm.input);
+}
+
+TEST(Verdicts, ShrinkingKeepsTheKindOfFailure) {
+  const StressReport report = stressPython("seconds = [][0] if n >= 3 else 1 // 0 if seconds else -1");
+  EXPECT_EQ(report.verdict, "runtime_error");
+  EXPECT_EQ(report.input, "3\n0 0 0\n0 0 0\n0 0 9\n");
+  EXPECT_EQ(report.detail, "IndexError: list index out of range (a.py, line 35)");
+}
+
+TEST(Verdicts, ACrashInCppGetsItsLine) {
+  const StressReport report = stressCpp("if (seconds > 0) { *static_cast<volatile int*>(nullptr) = 1; }");
+  EXPECT_EQ(report.verdict, "runtime_error");
+  EXPECT_CONTAINS(report.detail, "SIGSEGV");
+  EXPECT_CONTAINS(report.detail, "(a.cpp, line 63)");
+}
+
+TEST(Verdicts, AHangIsShrunk) {
+  const StressReport report = stressPython("while seconds: pass", {"--time-limit", "0.4"});
+  EXPECT_EQ(report.verdict, "time_limit");
+  EXPECT_PRED1(isSmallestWithAMeal, report.input);
+}
+
+TEST(Verdicts, MemoryLimit) {
+  const StressReport report =
+      stressPython("ballast = b'x' * (min(seconds, 1) * 80 << 20)", {"--memory-limit", "48", "--fresh"});
+  EXPECT_EQ(report.verdict, "memory_limit");
+  EXPECT_PRED1(isSmallestWithAMeal, report.input);
+}
+
+TEST(Verdicts, OutputLimit) {
+  const StressReport report = stressPython("while seconds: print('x' * 99999)");
+  EXPECT_EQ(report.verdict, "output_limit");
+  EXPECT_PRED1(isSmallestWithAMeal, report.input);
+}
+
+TEST(Verdicts, UndefinedBehaviorWithRightAnswersButNotALeak) {
+  const StressReport report =
+      stressCpp("std::vector<int> eaten(1); volatile int past = eaten[seconds > 0]; (void)past;");
+  EXPECT_EQ(report.verdict, "undefined_behavior");
+  EXPECT_PRED1(isSmallestWithAMeal, report.input);
+  EXPECT_EQ(report.actual, report.expected);
+  EXPECT_CONTAINS(report.detail, "(a.cpp, line 63)");
+  EXPECT_EQ(stressCpp("int* volatile leaked = new int[99]; leaked = nullptr;").verdict, "pass");
+}
+
+TEST(Verdicts, UndefinedBehaviorNeverMasksAWrongAnswer) {
+  EXPECT_EQ(stressCpp("volatile int big = 2147483647; big = big + 1; seconds += n == 20;").verdict,
+            "wrong_answer");
+}
+
+TEST(Verdicts, AFlakyFailureIsReportedAsSuch) {
+  const StressReport report = stressPython("import os; seconds += os.urandom(1)[0] < 100");
+  EXPECT_EQ(report.verdict, "wrong_answer");
+  EXPECT_TRUE(report.flaky);
+  EXPECT_CONTAINS(report.notes, "flaky");
+  EXPECT_EQ(report.diagnosis, "");
+}
+
+TEST(Verdicts, AFailureThatOnlyAWarmRunnerShowsIsNotReported) {
+  const StressReport report =
+      stressPython("import os; seconds += 'SHARKLAB_WARM' in os.environ", {"--strategy", "tiny"});
+  EXPECT_EQ(report.verdict, "pass");
+  EXPECT_FALSE(report.warm);
+  EXPECT_CONTAINS(report.notes, "fresh processes");
+}
+
+TEST(Verdicts, AFailureThatAWarmRunnerHidesIsFound) {
+  const StressReport report = stressPython("import os; seconds += 'SHARKLAB_WARM' not in os.environ");
+  EXPECT_EQ(report.verdict, "wrong_answer");
+  EXPECT_EQ(report.input, "2\n0 0\n0 9\n");
+}
+
+TEST(Habits, DebugPrints) {
+  const StressReport report = stressPython("print('sea', sea)");
+  EXPECT_EQ(report.verdict, "wrong_answer");
+  EXPECT_CONTAINS(report.notes, "The last line is right");
+  EXPECT_CONTAINS(report.notes, "--last-line");
+  EXPECT_EQ(stressPython("print('sea', sea)", {"--last-line"}).verdict, "pass");
+}
+
+TEST(Habits, DebugPrintsDoNotHideARealFault) {
+  const StressReport report = stressPython("print('sea', sea); seconds += n == 20");
+  EXPECT_EQ(report.verdict, "wrong_answer");
+  EXPECT_TRUE(report.input.starts_with("20\n"));
+  EXPECT_EQ(report.expected + " " + report.actual, "0 1");
+  EXPECT_CONTAINS(report.notes, "also prints extra lines");
+}
+
+TEST(Habits, TwoProgramsInOneFile) {
+  const Folder folder;
+  const StressReport report = runStress(
+      folder,
+      {"16236", folder.write("a.py", exampleWith("baby_shark/right.py", "\nmain()", "\nmain()\nmain()"))});
+  EXPECT_EQ(report.verdict, "runtime_error");
+  EXPECT_CONTAINS(report.notes, "second program");
+}
+
+TEST(Habits, ALeadingTestCount) {
+  const Folder folder;
+  folder.write("a.py",
+               exampleWith("baby_shark/right.py", "\nmain()",
+                           "\nfor t in range(int(input())):\n    print(f'#{t + 1}', end=' ')\n    main()"));
+  const StressReport report = runStress(folder, {"16236", "a.py", "--cases", "30"});
+  EXPECT_EQ(report.cases, 30);
+  EXPECT_CONTAINS(report.notes, "first reads a number of test cases");
+}
+
+}  // namespace
+}  // namespace sharklab::testing

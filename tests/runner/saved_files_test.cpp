@@ -1,0 +1,153 @@
+// Source files as people save them.
+
+#include "runner/adapt/adapt.hpp"
+#include "tests/runner/written_program.hpp"
+
+namespace sharklab::testing {
+namespace {
+
+using runner::Syntax;
+
+/// Returns the notes.
+std::string expectDoubles(const std::string& name, const std::string& source) {
+  WrittenProgram written(name, source);
+  EXPECT_EQ(written.fresh(), "42") << name;
+  if (written.program.hasWarmRunner()) {
+    EXPECT_EQ(written.warm("4\n"), "8") << name;
+    EXPECT_EQ(written.warm("5\n"), "10") << name;
+  }
+  EXPECT_EQ(written.folder.read(name), source) << "the user's file was changed";
+  return written.notes();
+}
+
+TEST(SavedFiles, AnyPath) {
+  EXPECT_EQ(expectDoubles("백준 (골드 1)/낚시왕 $(x) '{source}'.c", kDoublerC), "");
+  EXPECT_EQ(expectDoubles("-v/아기 상어.PY", kDoublerPython), "");
+}
+
+TEST(SavedFiles, JavaWithAKoreanClassInAPackage) {
+  const std::string notes =
+      expectDoubles("다른 이름.java", "package 백준.gold;\n" + javaMain(kDoublingJava, "낚시왕"));
+  EXPECT_CONTAINS(notes, "The main method is in class 낚시왕. Rename it to Main");
+  EXPECT_CONTAINS(notes, "Line 1 declares package 백준.gold");
+}
+
+TEST(SavedFiles, JavaFileNamedUnlikeItsClassWithAHelperFirst) {
+  EXPECT_EQ(expectDoubles("main.java",
+                          "// public class Old {\nclass Fish { String s = \"class X {\"; char c = '{'; }\n" +
+                              javaMain("Object kind = Fish.class; " + kDoublingJava)),
+            "");
+}
+
+TEST(SavedFiles, JavaMainIsFoundWhereverItIs) {
+  const auto main_of = [](const std::string& source) {
+    return runner::adapt(source, Syntax::kJava, true).main_class;
+  };
+  EXPECT_EQ(main_of("class A { static class B { public static void main(String... a) {} } }"), "A$B");
+  EXPECT_EQ(main_of("class T { public static void main(String a[]) {} }\n" + javaMain("", "B")), "B");
+  EXPECT_EQ(
+      main_of("class T { void main(int a) {} } class U { static public void main(final String[] a) {} }"),
+      "U");
+}
+
+TEST(SavedFiles, CrlfAndCp949) {
+  const std::string shark = "\xBB\xF3\xBE\xEE";
+  EXPECT_CONTAINS(expectDoubles("Main.java", "// " + shark + "\r\n" + javaMain(kDoublingJava)),
+                  "saved as CP949");
+  EXPECT_CONTAINS(
+      expectDoubles("a.py", "# -*- coding: cp949 -*-\r\nprint(len('" + shark + "') * int(input()))\r\n"),
+      "CP949");
+}
+
+TEST(SavedFiles, ByteOrderMarks) {
+  const std::string mark = "\xEF\xBB\xBF";
+  EXPECT_EQ(expectDoubles("a.py", mark + kDoublerPython), "");
+  EXPECT_CONTAINS(expectDoubles("a.c", mark + mark + kDoublerC), "byte-order mark");
+  EXPECT_CONTAINS(expectDoubles("Main.java", mark + javaMain(kDoublingJava)), "byte-order mark");
+  EXPECT_CONTAINS(expectDoubles("a.py", std::string("\xFF\xFEp\0r\0i\0n\0t\0(\0", 14) +
+                                            std::string("2\0*\0i\0n\0t\0(\0i\0n\0p\0u\0t\0(\0)\0)\0)\0", 30)),
+                  "UTF-16");
+}
+
+TEST(SavedFiles, SpacesPastedFromABlog) {
+  EXPECT_CONTAINS(expectDoubles("a.py", "if True:\n\u00A0\u00A0print(2 *\u200B int(input()))\n"),
+                  "first on line 2");
+}
+
+TEST(SavedFiles, ALocalInputFileIsFed) {
+  EXPECT_CONTAINS(
+      expectDoubles(
+          "a.cpp",
+          "#include <cstdio>\nint main() {\nfreopen(\"C:\\\\in.txt\", \"r\", stdin);\n"
+          "freopen(\"out.txt\", \"w\", stdout); int n; scanf(\"%d\", &n); printf(\"%d\", 2 * n); }"),
+      "Line 3 reads the file \"C:\\\\in.txt\"");
+  EXPECT_CONTAINS(
+      expectDoubles(
+          "Main.java",
+          javaMain("System.setIn(new java.io.FileInputStream(\"res/\" + 1 + \".txt\"));\n" + kDoublingJava)),
+      "Line 3 reads the file");
+  EXPECT_CONTAINS(
+      expectDoubles("a.py", "import os, sys\nsys.stdin = open(os.path.join(\n'..', '입력.txt'), 'r')\n" +
+                                kDoublerPython),
+      "Line 2 reads the file");
+  EXPECT_CONTAINS(
+      expectDoubles("a.js", "console.log(2 * require('fs').readFileSync(__dirname + '/in.txt', 'utf8'));"),
+      "Line 1");
+}
+
+TEST(SavedFiles, OtherWaysToOpenTheInput) {
+  const auto adapted = [](const char* source, Syntax syntax) {
+    return runner::adapt(source, syntax, true).text;
+  };
+  EXPECT_EQ(adapted("ifstream in(\"a\");", Syntax::kC), "ifstream in(\"/dev/stdin\");");
+  EXPECT_EQ(adapted("ifstream in; in.open(\"a\");", Syntax::kC), "ifstream in; in.open(\"/dev/stdin\");");
+  EXPECT_EQ(adapted("new Scanner(new File(\"a\"));", Syntax::kJava),
+            "new Scanner(new File(\"/dev/stdin\"));");
+  EXPECT_EQ(adapted("new FileReader(new File(\"a\"));", Syntax::kJava), "new FileReader(\"/dev/stdin\");");
+  EXPECT_EQ(adapted("File::open(\"a\")", Syntax::kRust), "File::open(\"/dev/stdin\")");
+}
+
+TEST(SavedFiles, WhatIsNotTheInputIsLeftAlone) {
+  for (const char* source :
+       {"# sys.stdin = open('a')\n", "print(\"open('a')\")\n", "open(0).read()\n", "door.open(3)\n",
+        "open('log', 'w').write(open('log').read())\n", "def open(cell):\n    pass\nopen(5)\n"}) {
+    const runner::Adapted adapted = runner::adapt(source, Syntax::kPython, true);
+    EXPECT_EQ(adapted.text, source);
+    EXPECT_TRUE(adapted.notes.empty()) << source;
+  }
+  EXPECT_TRUE(runner::adapt("#ifndef ONLINE_JUDGE\nfreopen(\"a\", \"r\", stdin);\n#endif\n", Syntax::kC, true)
+                  .notes.empty());
+}
+
+TEST(SavedFiles, SystemPause) {
+  EXPECT_CONTAINS(
+      expectDoubles("a.cpp",
+                    "#include <cstdio>\n#include <cstdlib>\nint main() { int n; scanf(\"%d\", &n); "
+                    "printf(\"%d\", 2 * n);\nreturn std::system(\"PAUSE\"); }"),
+      "Line 4 calls system(\"PAUSE\")");
+}
+
+TEST(SavedFiles, NoExtension) {
+  EXPECT_EQ(expectDoubles("17143", kDoublerC), "");
+  EXPECT_EQ(expectDoubles("17143. 낚시왕", kDoublerPython), "");
+  EXPECT_EQ(expectDoubles("solution", javaMain(kDoublingJava)), "");
+}
+
+TEST(SavedFiles, TheWholeFileInsideIfZero) {
+  EXPECT_CONTAINS(expectDoubles("a.cpp", "#if 0\n" + kDoublerC + "#endif\n"), "inside the #if 0 on line 1");
+  EXPECT_EQ(expectDoubles("a.cpp", "#if 0\nint main() {}\n#else\n" + kDoublerC + "#endif\n"), "");
+}
+
+TEST(SavedFiles, AGlobalNamedSize) {
+  EXPECT_CONTAINS(expectDoubles("a.cpp",
+                                "#include <iostream>\nusing namespace std;\nint size;\n"
+                                "int main() { cin >> size; cout << 2 * size; }"),
+                  "builds as C++14 but not as C++17");
+}
+
+TEST(SavedFiles, GlobalsNamedLikeSystemCalls) {
+  EXPECT_EQ(expectDoubles("a.cpp", "int kill, fork, wait, read, close;\n" + kDoublerC), "");
+}
+
+}  // namespace
+}  // namespace sharklab::testing

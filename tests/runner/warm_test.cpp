@@ -1,0 +1,96 @@
+#include "tests/runner/written_program.hpp"
+
+namespace sharklab::testing {
+namespace {
+
+void expectAlways(const std::string& name, const std::string& source, const std::string& expected) {
+  WrittenProgram written(name, source);
+  EXPECT_EQ(written.fresh(), expected);
+  for (int run = 0; run < 3; ++run) {
+    EXPECT_EQ(written.warm(), expected) << source;
+  }
+}
+
+void expectGivesUp(const std::string& name, const std::string& source) {
+  WrittenProgram written(name, source);
+  for (int run = 0; run < 3; ++run) {
+    EXPECT_EQ(written.warm(), "gave up") << source;
+  }
+  EXPECT_FALSE(written.program.runsWarm());
+  EXPECT_EQ(written.fresh(), "1");
+}
+
+TEST(Warm, NoStatePassesBetweenCases) {
+  expectAlways("a.cpp",
+               "#include <cstdio>\nint runs;\nint first = getchar();\nint main() { printf(\"%d %c\", ++runs, "
+               "first); }",
+               "1 2");
+  expectAlways("a.py", "import math\nmath.runs = getattr(math, 'runs', 0) + 1\nprint(math.runs)\n", "1");
+  expectAlways("Main.java",
+               "class Count { static int runs; static long wide = 1L << 40; }\n" +
+                   javaMain("System.out.println(++Count.runs + \" \" + (char) System.in.read());\n"
+                            "System.in.close(); System.out.close(); System.setOut(null);"),
+               "1 2");
+}
+
+TEST(Warm, JavaExitEndsOnlyTheCase) {
+  expectAlways("Main.java",
+               javaMain("try { System.out.print(1); System.exit(0); } finally { System.out.print(2); }"),
+               "1");
+  expectAlways("Main.java", javaMain("java.util.function.IntConsumer leave = System::exit; leave.accept(4);"),
+               "runtime_error: exit status 4");
+}
+
+TEST(Warm, JavaThreadsAndRawDescriptors) {
+  expectAlways(
+      "Main.java",
+      javaMain("new Thread(null, () -> { try { Thread.sleep(20);\n"
+               "new java.io.FileOutputStream(java.io.FileDescriptor.out).write(\n"
+               "new java.io.FileInputStream(java.io.FileDescriptor.in).read()); } catch (Exception e) {} },\n"
+               "\"deep\", 1 << 26).start();"),
+      "2");
+}
+
+TEST(Warm, JavaGivesUpWhereStateCouldLast) {
+  expectGivesUp(
+      "Main.java",
+      javaMain(
+          "System.out.println(System.getProperty(\"seen\", \"1\")); System.setProperty(\"seen\", \"2\");"));
+  expectGivesUp("Main.java", javaMain("System.out.println(1); new java.util.Timer(true);"));
+  expectGivesUp(
+      "Main.java",
+      javaMain("System.out.println(1); new java.io.FileOutputStream(java.io.FileDescriptor.out).close();"));
+  expectGivesUp("Main.java", javaMain("System.out.println(1); Runtime.getRuntime().halt(0);"));
+}
+
+TEST(Warm, PythonEndsAsItWouldAlone) {
+  expectAlways("a.py",
+               "import sys, threading, time\nthreading.Thread(target=lambda: time.sleep(.02) or "
+               "print(1)).start()\nsys.exit()\n",
+               "1");
+  expectAlways("a.py", "import atexit, os\natexit.register(print, os.read(0, 1).decode())\nexit(0)\n", "2");
+  expectAlways("a.py", "out = open(1, 'w')\nout.write('1')\n", "1");
+  expectAlways("a.py", "raise SystemExit(3)\n", "runtime_error: exit status 3");
+}
+
+TEST(Warm, ForkServersGiveUpOnProgramsThatLeaveProcesses) {
+  expectGivesUp("a.py", "import subprocess\nsubprocess.Popen(['sleep', '60'])\nprint(1)\n");
+  expectGivesUp(
+      "a.c",
+      "#include <stdio.h>\n#include <unistd.h>\nint main(void) { if (fork() == 0) pause(); puts(\"1\"); }");
+}
+
+TEST(Warm, AHangCostsOnlyItsOwnCase) {
+  for (const auto& [name, source] :
+       {std::pair<std::string, std::string>{"a.py", "n = int(input())\nwhile n == 0:\n    pass\nprint(n)\n"},
+        {"Main.java",
+         javaMain("int n = System.in.read() - '0'; while (n == 0) {} System.out.println(n);")}}) {
+    WrittenProgram written(name, source);
+    EXPECT_EQ(written.program.runWarm({.input = "0", .cpu_seconds = 0.1}).value().ending,
+              runner::Ending::kWallLimit);
+    EXPECT_EQ(written.warm("7"), "7");
+  }
+}
+
+}  // namespace
+}  // namespace sharklab::testing

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "runner/program.hpp"
+#include "runner/text.hpp"
+#include "runner/verdict.hpp"
+#include "tests/support/expect_text.hpp"
+#include "tests/support/shell.hpp"
+
+namespace sharklab::testing {
+
+/// A source text, saved in a folder of its own and built.
+struct WrittenProgram {
+  WrittenProgram(const std::string& name, std::string_view source, runner::ProgramOptions options = {})
+      : program(folder.write(name, source), std::move(options)) {}
+
+  /// The trimmed output, or what went wrong.
+  [[nodiscard]] std::string said(const runner::Run& run) const {
+    const runner::Fault fault = runner::faultOf(run, program);
+    return fault.verdict == runner::Verdict::kPass
+               ? std::string(runner::trimmed(run.output))
+               : std::string(runner::nameOf(fault.verdict)) + ": " + fault.detail;
+  }
+  std::string fresh(std::string_view input = "21\n") { return said(program.run({.input = input})); }
+  std::string warm(std::string_view input = "21\n") {
+    const auto run = program.runWarm({.input = input});
+    return run ? said(*run) : "gave up";
+  }
+  [[nodiscard]] std::string notes() const {
+    std::string all;
+    for (const std::string& note : program.notes()) {
+      all += note + "\n";
+    }
+    return all;
+  }
+
+  Folder folder;
+  runner::Program program;
+};
+
+inline std::string buildError(const std::string& name, std::string_view source,
+                              runner::ProgramOptions options = {}) {
+  try {
+    WrittenProgram(name, source, std::move(options)).fresh();
+  } catch (const runner::CompileError& error) {
+    return error.what();
+  }
+  return "built";
+}
+
+// Each of these reads a number and prints twice that.
+inline const std::string kDoublerC =
+    "#include <stdio.h>\nint main(void) { int n; scanf(\"%d\", &n); printf(\"%d\\n\", 2 * n); }\n";
+inline const std::string kDoublerPython = "print(2 * int(input()))\n";
+
+inline std::string javaMain(const std::string& body, const std::string& name = "Main") {
+  return "public class " + name + " {\n  public static void main(String[] args) throws Exception {\n" + body +
+         "\n  }\n}\n";
+}
+inline const std::string kDoublingJava =
+    "System.out.println(2 * new java.util.Scanner(System.in).nextInt());";
+
+}  // namespace sharklab::testing
