@@ -27,10 +27,25 @@ std::string tinyInput(std::uint64_t index) {
   return Input{sea}.write();
 }
 
+constexpr std::uint64_t kBoundsCount = 2 * 3 * 4;
+
+/// Each N, with a sea that is empty or full of either extreme of fish, and the shark in each corner. The
+/// opposite corner holds prey.
+std::string inputAtBounds(std::uint64_t index) {
+  const int side = generators::takeBound(index, kSide);
+  Grid sea = Grid::filled(side, std::array{kEmpty, kFishSize.min, kFishSize.max}[takeDigit(index, 3)]);
+  const int row = generators::takeBound(index, {0, side - 1});
+  const int column = generators::takeBound(index, {0, side - 1});
+  sea[{row, column}] = kShark;
+  sea[{side - 1 - row, side - 1 - column}] = kFishSize.min;
+  return Input{sea}.write();
+}
+
 }  // namespace
 
 generators::InputSpace inputSpace() {
-  generators::InputSpace space{strategies(), kSideTwoCount + kSideThreeCount, tinyInput, shrinkPasses()};
+  generators::InputSpace space{
+      strategies(), kSideTwoCount + kSideThreeCount, tinyInput, shrinkPasses(), kBoundsCount, inputAtBounds};
   generators::addShapePasses(space, 1);
   return space;
 }

@@ -14,6 +14,11 @@ constexpr int scaled(Range range, int size) {
   return range.min + ((range.max - range.min) * size + kFullSize - 1) / kFullSize;
 }
 
+/// Another size for each size, far from that of its neighbours: the stride is prime to the number of sizes.
+constexpr int shuffledSize(std::uint64_t size) {
+  return static_cast<int>(size % (kFullSize + 1) * 39 % (kFullSize + 1));
+}
+
 inline int upToScaled(Rng& rng, Range range, int size) {
   return rng.in({range.min, scaled(range, size)});
 }
@@ -56,6 +61,10 @@ inline int takeDigit(std::uint64_t& index, int base) {
   const auto digit = static_cast<int>(index % base);
   index /= base;
   return digit;
+}
+
+inline int takeBound(std::uint64_t& index, Range range) {
+  return takeDigit(index, 2) == 0 ? range.min : range.max;
 }
 
 }  // namespace sharklab::generators

@@ -49,10 +49,34 @@ std::string tinyInput(std::uint64_t index) {
   return input.write();
 }
 
+constexpr std::uint64_t kBoundsCount = 2 * 2 * 9;
+
+/// Each R and C, with no shark, with one in the last cell, or full; at each speed, and with the lowest sizes
+/// or the highest.
+std::string inputAtBounds(std::uint64_t index) {
+  Input input;
+  input.rows = generators::takeBound(index, kSide);
+  input.columns = generators::takeBound(index, kSide);
+  const int speed = generators::takeBound(index, kSpeed);
+  const bool is_largest = takeDigit(index, 2) == 1;
+  const int cells = input.rows * input.columns;
+  // Four combinations have one shark and four are full, which leaves one for none.
+  const int count = std::array{1, cells, 0}[index];
+  for (int number = 0; number < count; ++number) {
+    const int cell = cells - 1 - number;
+    input.sharks.push_back({{cell / input.columns, cell % input.columns},
+                            speed,
+                            static_cast<Direction>(kDirection.min + number % 4),
+                            is_largest ? kSize.max - number : kSize.min + number});
+  }
+  return input.write();
+}
+
 }  // namespace
 
 generators::InputSpace inputSpace() {
-  generators::InputSpace space{strategies(), kLoneCount + kPairCount, tinyInput, shrinkPasses()};
+  generators::InputSpace space{strategies(), kLoneCount + kPairCount, tinyInput, shrinkPasses(), kBoundsCount,
+                               inputAtBounds};
   generators::addShapePasses(space, 2);
   return space;
 }

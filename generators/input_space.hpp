@@ -26,12 +26,16 @@ struct Strategy {
 };
 
 struct InputSpace {
-  /// Always holds tiny, uniform, boundary, maximum and worst-case.
+  /// Always holds tiny, uniform, boundary, maximum, worst-case and every-size. Over the sizes 0 to kFullSize,
+  /// every-size gives each dimension of the input each of its values.
   std::vector<Strategy> strategies;
   /// Every input within tiny bounds, by index.
   std::uint64_t exhaustive_count = 0;
   std::function<std::string(std::uint64_t index)> exhaustive;
   std::vector<ShrinkPass> shrink_passes;
+  /// Every combination of the input's exact bounds, by index.
+  std::uint64_t bounds_count = 0;
+  std::function<std::string(std::uint64_t index)> bounds;
 
   /// Null if there is none of that name.
   [[nodiscard]] const Strategy* findStrategy(std::string_view name) const;

@@ -29,10 +29,24 @@ std::string tinyInput(std::uint64_t index) {
   return input.write();
 }
 
+constexpr std::uint64_t kBoundsCount = 32;
+
+/// Each N and M, with all water, all distances and all directions at either bound.
+std::string inputAtBounds(std::uint64_t index) {
+  using generators::takeBound;
+  const int side = takeBound(index, kSide);
+  const int count = takeBound(index, kMoves);
+  const int water = takeBound(index, kWater);
+  const int distance = takeBound(index, kDistance);
+  return Input{Grid::filled(side, water), std::vector<Move>(count, {takeBound(index, kDirection), distance})}
+      .write();
+}
+
 }  // namespace
 
 generators::InputSpace inputSpace() {
-  generators::InputSpace space{strategies(), kSideTwoCount + kSideThreeCount, tinyInput, shrinkPasses()};
+  generators::InputSpace space{
+      strategies(), kSideTwoCount + kSideThreeCount, tinyInput, shrinkPasses(), kBoundsCount, inputAtBounds};
   generators::addShapePasses(space, 1);
   return space;
 }

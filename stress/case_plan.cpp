@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "generators/draw.hpp"
+
 namespace sharklab::stress {
 namespace {
 
@@ -12,8 +14,11 @@ using generators::Strategy;
 
 /// Common faults show on these, and a small failure is quick to shrink.
 constexpr std::uint64_t kWarmUpCases = 24;
-/// Up to here, four cases in nine go to bounds and large sizes.
+/// Up to here the cases come in rounds, enough of them to sweep every size.
 constexpr std::uint64_t kOpeningCases = 480;
+enum class Slot { kBounds, kSmall, kEvenSweep, kLarge, kAnySize, kOddSweep, kFull };
+constexpr std::array kRound{Slot::kBounds,  Slot::kSmall, Slot::kEvenSweep, Slot::kLarge,
+                            Slot::kAnySize, Slot::kSmall, Slot::kOddSweep,  Slot::kFull};
 
 Case caseOf(const Strategy& strategy, Rng& rng, int size) {
   return {generators::generate(strategy, rng.next(), size), strategy.name};
@@ -61,20 +66,19 @@ Case openingCase(const Problem& problem, Rng& rng, std::uint64_t index) {
     // From the back: the shapes, which are mostly short, come before the maximum inputs.
     return caseOf(strategies[strategies.size() - 1 - index], rng, kFullSize);
   }
-  const std::uint64_t round = (index - strategies.size()) / 9;
-  const std::uint64_t slot = (index - strategies.size()) % 9;
-  if (slot == 0) {
-    return caseOf(inTurn(problem, Among::kLarge, round), rng, kFullSize);
+  const std::uint64_t round = (index - strategies.size()) / kRound.size();
+  const Slot slot = kRound[(index - strategies.size()) % kRound.size()];
+  if (slot == Slot::kLarge || slot == Slot::kFull) {
+    return caseOf(inTurn(problem, slot == Slot::kLarge ? Among::kLarge : Among::kAll, round), rng, kFullSize);
   }
-  if (slot == 4) {
-    return caseOf(inTurn(problem, Among::kAll, round), rng, kFullSize);
+  if (slot == Slot::kEvenSweep || slot == Slot::kOddSweep) {
+    const int size = generators::shuffledSize(2 * round + (slot == Slot::kOddSweep ? 1 : 0));
+    return caseOf(*problem.inputs.findStrategy("every-size"), rng, size);
   }
-  if (slot == 2 || slot == 6) {
-    // A stride that is prime to the number of sizes visits them all, spread out from the start.
-    const auto size = static_cast<int>((2 * round + slot / 6) * 39 % (kFullSize + 1));
-    return caseOf(inTurn(problem, Among::kSized, rng.next()), rng, size);
+  if (slot == Slot::kBounds && round < problem.inputs.bounds_count) {
+    return {problem.inputs.bounds(round), "bounds"};
   }
-  const int size = smallSize(rng);
+  const int size = slot == Slot::kAnySize ? rng.in({0, kFullSize}) : smallSize(rng);
   return caseOf(inTurn(problem, Among::kSized, rng.next()), rng, size);
 }
 
@@ -97,7 +101,9 @@ Case crossCheckCase(const Problem& problem, std::uint64_t seed, std::uint64_t in
   if (index < problem.inputs.strategies.size()) {
     return caseOf(problem.inputs.strategies[index], rng, kFullSize);
   }
-  return steadyCase(problem, rng, 2);
+  index -= problem.inputs.strategies.size();
+  return index < problem.inputs.bounds_count ? Case{problem.inputs.bounds(index), "bounds"}
+                                             : steadyCase(problem, rng, 2);
 }
 
 Case programCase(const Problem& problem, std::uint64_t seed, std::uint64_t index) {

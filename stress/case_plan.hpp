@@ -14,7 +14,7 @@ namespace sharklab::stress {
 Case crossCheckCase(const Problem& problem, std::uint64_t seed, std::uint64_t index);
 
 /// For an outside program, which may get only a few hundred cases: the samples, a few small cases, every
-/// strategy at full size, and a sweep of all sizes. From then on most cases are small.
+/// strategy at full size, then every combination of bounds and every size. From then on most cases are small.
 Case programCase(const Problem& problem, std::uint64_t seed, std::uint64_t index);
 
 /// The few inputs on which typical programs are slowest.

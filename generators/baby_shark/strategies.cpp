@@ -201,6 +201,13 @@ Input growth(Rng& rng, int size) {
   return {sea};
 }
 
+Input everySize(Rng& rng, int size) {
+  Grid sea = seaOf(scaled(kSide, size), [&] { return rng.chance(25) ? rng.in(kFishSize) : kEmpty; });
+  sea.cells.front() = 1;
+  sea.cells.back() = 1;
+  return withSharkAnywhere(rng, sea);
+}
+
 Input noPrey(Rng& rng, int size) {
   const int percent = rng.pick(std::array{0, 10, 50, 100});
   const Range inedible{kStartSize, rng.chance(50) ? kStartSize : kWall};
@@ -267,6 +274,7 @@ std::vector<generators::Strategy> strategies() {
       {"boundary", "N, the fish and the shark's cell at their bounds", written(boundary), 3, true},
       {"maximum", "N = 20, full of fish that nearly all get eaten", written(maximum), 1, true, true},
       {"worst-case", "N = 20, full of size-1 fish: 399 meals", written(worstCase), 1, true, true},
+      {"every-size", "each N in turn, with prey in the first cell and the last", written(everySize)},
       {"mixed", "each fish size in a share of its own, or absent", written(mixed), 2},
       {"ties", "a ring of prey at one distance, with obstacles", written(ties), 2},
       {"lopsided-tie", "two prey tied in one row, one of them behind an obstacle", written(lopsidedTie), 2},

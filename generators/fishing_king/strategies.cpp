@@ -126,6 +126,14 @@ Input aimed(Rng& rng, int size) {
   return pond.finish();
 }
 
+Input everySize(Rng& rng, int size) {
+  Pond pond(rng, scaled(kSide, generators::shuffledSize(size)), scaled(kSide, size));
+  for (int column = pond.columns() - 1; column >= 0; --column) {
+    aimAtAngler(pond, atBound(rng, {0, pond.rows() - 1}), column);
+  }
+  return pond.finish();
+}
+
 Input noneLeft(Rng& rng, int size) {
   Pond pond = pondOf(rng, size);
   for (int column = rng.below(std::min(pond.columns() - 1, 4)); column >= 0; --column) {
@@ -225,6 +233,7 @@ std::vector<generators::Strategy> strategies() {
       {"maximum", "100×100, full, with uniform sharks", written(maximum), 1, true, true},
       {"worst-case", "100×100, full, all moving down at 891: none ever meet", written(worstCase), 1, true,
        true},
+      {"every-size", "each R and each C in turn, with a shark aimed at every column", written(everySize)},
       {"aimed", "sharks timed to be under the angler", written(aimed), 2},
       {"wall-turns", "sharks that start at a wall, facing in or out", written(wallTurns)},
       {"narrow", "two rows or two columns, for the most turns", written(narrow)},

@@ -82,6 +82,14 @@ Input shallow(Rng& rng, int size) {
   return withAnyMoves(rng, shallowWater(rng, scaled(kSide, size)), size);
 }
 
+Input everySize(Rng& rng, int size) {
+  return {waterOf(scaled(kSide, size),
+                  [&] {
+                    return rng.in({0, 4});
+                  }),
+          anyMoves(rng, scaled(kMoves, generators::shuffledSize(size)))};
+}
+
 /// With no cell at 2, the second move has no clouds. They come back unless the first rain was split by an
 /// edge, so that it had nothing to copy.
 Input cloudless(Rng& rng, int size) {
@@ -181,6 +189,7 @@ std::vector<generators::Strategy> strategies() {
       {"maximum", "N = 50 and M = 100, with uniform values", written(maximum), 1, true, true},
       {"worst-case", "N = 50 and M = 100, with half the grid under far-moving clouds", written(worstCase), 1,
        true, true},
+      {"every-size", "each N and each M in turn", written(everySize)},
       {"shallow", "water from 0 to 4, so that diagonals are often dry", written(shallow), 3},
       {"cloudless", "a move with no clouds, after which they come back", written(cloudless), 2},
       {"drought", "the clouds never come back", written(drought)},

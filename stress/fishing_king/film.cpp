@@ -70,7 +70,7 @@ std::string describeSwim(const naive::Step& step) {
   for (std::size_t index = 0; step.departed.size() <= kSharksNamed && index < step.departed.size(); ++index) {
     const Shark& from = step.departed[index];
     const Cell to = step.arrived[index].cell;
-    text += fmt::format("{} {} ", index == 0 ? "Size" : ",", from.size);
+    text += fmt::format("{} {} ", index == 0 ? "Size" : ", size", from.size);
     text += from.cell == to ? "ends where it was, at " + nameOf(to)
                             : fmt::format("swims from {} to {}", nameOf(from.cell), nameOf(to));
   }

@@ -44,39 +44,19 @@ function textOf(code) {
   return number + SYMBOLS[contentOf(code) % SYMBOLS.length].trim();
 }
 
-function addCell(row, className, text) {
-  const cell = row.appendChild(document.createElement("div"));
-  cell.className = className;
-  cell.setAttribute("role", "cell");
-  cell.textContent = text;
-  return cell;
-}
-
-function buildBoard(board) {
-  const tiles = [];
-  for (let row = 0; row <= rows; row++) {
-    const line = board.appendChild(document.createElement("div"));
-    line.className = "row";
-    line.setAttribute("role", "row");
-    addCell(line, "label", row === 0 ? "" : row);
-    for (let column = 1; column <= columns; column++) {
-      if (row === 0) addCell(line, "label", column);
-      else tiles.push(addCell(line, "tile", ""));
-    }
-  }
-  return tiles;
+function withArrows(text) {
+  return text.replace(/(?<=\d)[\^v><]/g, (symbol) => "↑↓→←"["^v><".indexOf(symbol)]);
 }
 
 function loadRun(section) {
-  let codes = new Float64Array(rows * columns);
+  let codes = new Uint32Array(rows * columns);
   const frames = [...section.querySelector("template").content.children].map((item) => {
     codes = applyChanges(codes, item.dataset.tiles);
     return {codes, caption: item.textContent, focus: Number(item.dataset.focus)};
   });
   return {
     frames,
-    tiles: buildBoard(section.querySelector(".board")),
-    shown: new Float64Array(rows * columns),
+    board: section.querySelector(".board"),
     caption: section.querySelector(".caption"),
     view: section.querySelector(".view"),
   };
@@ -91,7 +71,7 @@ const tileSize = {width: 0, height: 0};
 function fitTiles() {
   const characters = Math.max(2, textOf(largestCode).replace(/\D/g, "").length + 1);
   const across = runs[0].view.clientWidth / (columns + 1);
-  const down = innerHeight * 0.66 / (rows + 1);
+  const down = innerHeight * 0.6 / (rows + 1);
   tileSize.height = Math.floor(Math.max(20, Math.min(56, across, down)));
   const type = Math.max(11, tileSize.height * 0.38);
   tileSize.width = Math.ceil(Math.max(tileSize.height, type * 0.68 * characters + 4));
@@ -99,45 +79,70 @@ function fitTiles() {
   style.setProperty("--width", `${tileSize.width}px`);
   style.setProperty("--height", `${tileSize.height}px`);
   style.setProperty("--type", `${type}px`);
+  style.setProperty("--rows", rows);
   style.setProperty("--columns", columns);
-}
-
-/** Returns the first tile that differs from the other run, or -1. */
-function draw(run, frame, other) {
-  let firstDifference = -1;
-  frame.codes.forEach((code, index) => {
-    const differs = other !== undefined && contentOf(other.codes[index]) !== contentOf(code);
-    if (differs && firstDifference < 0) firstDifference = index;
-    const look = 2 * code + (differs ? 1 : 0);
-    if (run.shown[index] === look) return;
-    run.shown[index] = look;
-    run.tiles[index].textContent = textOf(code);
-    const className = `tile ${MARKS[code % MARKS.length]}${differs ? " differs" : ""}`.trim();
-    if (run.tiles[index].className !== className) run.tiles[index].className = className;
-  });
-  run.caption.textContent = frame.caption;
-  return firstDifference;
-}
-
-function bringIntoView(view, index) {
-  const left = (index % columns + 1) * tileSize.width;
-  const top = (Math.floor(index / columns) + 1) * tileSize.height;
-  if (left < view.scrollLeft || left + tileSize.width > view.scrollLeft + view.clientWidth) {
-    view.scrollLeft = left - view.clientWidth / 2;
-  }
-  if (top < view.scrollTop || top + tileSize.height > view.scrollTop + view.clientHeight) {
-    view.scrollTop = top - view.clientHeight / 2;
-  }
 }
 
 let step = 0;
 let timer = null;
 
+function differsAt(index) {
+  const [right, mistaken] = runs.map((run) => run.frames[step].codes[index]);
+  return step >= parting && contentOf(right) !== contentOf(mistaken);
+}
+
+function cellAt(left, top, className, text) {
+  const cell = document.createElement("div");
+  cell.className = className;
+  cell.textContent = text;
+  cell.style.cssText = `left: ${left}px; top: ${top}px`;
+  return cell;
+}
+
+/** The rows or columns, from 0, that a view shows. */
+function inSight(offset, extent, size, count) {
+  const first = Math.floor(offset / size);
+  return Array.from({length: Math.min(count - first, Math.ceil(extent / size))}, (_, index) => first + index);
+}
+
+/** Draws only what is in sight, which keeps a 100×100 grid quick. The labels follow the scrolling. */
+function draw({view, board, frames}) {
+  const {width, height} = tileSize;
+  const visibleRows = inSight(view.scrollTop, view.clientHeight, height, rows);
+  const visibleColumns = inSight(view.scrollLeft, view.clientWidth, width, columns);
+  const tiles = visibleRows.flatMap((row) => visibleColumns.map((column) => {
+    const index = row * columns + column;
+    const code = frames[step].codes[index];
+    const className = `tile ${MARKS[code % MARKS.length]} ${differsAt(index) ? "differs" : ""}`;
+    return cellAt((column + 1) * width, (row + 1) * height, className, withArrows(textOf(code)));
+  }));
+  board.replaceChildren(
+      ...tiles,
+      ...visibleRows.map((row) => cellAt(view.scrollLeft, (row + 1) * height, "label", row + 1)),
+      ...visibleColumns.map((column) => cellAt((column + 1) * width, view.scrollTop, "label", column + 1)),
+      cellAt(view.scrollLeft, view.scrollTop, "label", ""));
+}
+
+function bringIntoView(view, index) {
+  const left = (index % columns + 1) * tileSize.width;
+  const top = (Math.floor(index / columns) + 1) * tileSize.height;
+  if (left < view.scrollLeft + tileSize.width || left + tileSize.width > view.scrollLeft + view.clientWidth) {
+    view.scrollLeft = left - view.clientWidth / 2;
+  }
+  if (top < view.scrollTop + tileSize.height || top + tileSize.height > view.scrollTop + view.clientHeight) {
+    view.scrollTop = top - view.clientHeight / 2;
+  }
+}
+
 function show(wanted) {
   step = Math.max(0, Math.min(lastStep, wanted));
-  const frames = runs.map((run) => run.frames[step]);
-  const differences = runs.map((run, side) => draw(run, frames[side], step >= parting ? frames[1 - side] : undefined));
-  bringIntoView(runs[0].view, step === parting && differences[0] >= 0 ? differences[0] : frames[0].focus);
+  const frame = runs[0].frames[step];
+  const firstDifference = step === parting ? frame.codes.findIndex((_, index) => differsAt(index)) : -1;
+  for (const run of runs) {
+    run.caption.textContent = run.frames[step].caption;
+    bringIntoView(run.view, firstDifference >= 0 ? firstDifference : frame.focus);
+    draw(run);
+  }
   slider.value = step;
   document.getElementById("position").textContent = `Step ${step} of ${lastStep}`;
   document.getElementById("back").disabled = step === 0;
@@ -187,10 +192,16 @@ document.getElementById("next").addEventListener("click", keys.ArrowRight);
 document.getElementById("to-parting")?.addEventListener("click", () => goTo(parting));
 playButton.addEventListener("click", togglePlay);
 slider.addEventListener("input", () => goTo(Number(slider.value)));
-addEventListener("resize", fitTiles);
+addEventListener("resize", () => {
+  fitTiles();
+  runs.forEach(draw);
+});
 runs.forEach((run, side) => run.view.addEventListener("scroll", () => {
   runs[1 - side]?.view.scrollTo(run.view.scrollLeft, run.view.scrollTop);
+  draw(run);
 }));
 
+const legend = document.getElementById("legend");
+legend.textContent = withArrows(legend.textContent);
 fitTiles();
 show(0);

@@ -28,7 +28,7 @@ std::string captionOf(const Input& input, const naive::Step& step, Answer total,
     case Phase::kForm:
       break;
   }
-  return fmt::format("Move {}: new clouds take {}, leaving {} in the sky. Water: {}.", step.move + 1, -gain,
+  return fmt::format("Move {}: new clouds take {}, and the sky holds {}. Water: {}.", step.move + 1, -gain,
                      counted(count, "cloud"), total);
 }
 

@@ -30,7 +30,7 @@ class InputSpaceTest : public testing::TestWithParam<Subject> {
 };
 
 TEST_P(InputSpaceTest, HasTheCommonStrategiesAndNoNameTwice) {
-  for (const char* name : {"tiny", "uniform", "boundary", "maximum", "worst-case"}) {
+  for (const char* name : {"tiny", "uniform", "boundary", "maximum", "worst-case", "every-size"}) {
     EXPECT_NE(space.findStrategy(name), nullptr) << name;
   }
   EXPECT_EQ(space.findStrategy("no such strategy"), nullptr);
@@ -56,6 +56,13 @@ TEST_P(InputSpaceTest, TheExhaustiveInputsAreValidAndAllDiffer) {
     seen.insert(input);
   }
   EXPECT_EQ(seen.size(), space.exhaustive_count);
+}
+
+TEST_P(InputSpaceTest, TheInputsAtTheBoundsAreValid) {
+  ASSERT_GE(space.bounds_count, 24U);
+  for (std::uint64_t index = 0; index < space.bounds_count; ++index) {
+    ASSERT_EQ(GetParam().rewrite(space.bounds(index)), space.bounds(index));
+  }
 }
 
 TEST_P(InputSpaceTest, EveryShrinkCandidateIsValid) {

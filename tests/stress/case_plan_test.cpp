@@ -1,6 +1,8 @@
 #include "stress/case_plan.hpp"
 
+#include <array>
 #include <set>
+#include <sstream>
 
 #include "stress/coverage.hpp"
 #include "tests/stress/subjects.hpp"
@@ -84,6 +86,30 @@ TEST_P(CasePlanTest, TheWorstCasesAreMaximumInputs) {
 }
 
 INSTANTIATE_FOR_EACH_PROBLEM(CasePlanTest);
+
+/// How many values the first and the second number of the input take in the first 500 cases.
+std::array<std::size_t, 2> dimensionsSeen(const Problem& problem) {
+  std::array<std::set<int>, 2> seen;
+  std::uint64_t at_bounds = 0;
+  for (std::uint64_t index = 0; index < 500; ++index) {
+    const Case next = programCase(problem, 9, index);
+    at_bounds += next.origin == "bounds" ? 1 : 0;
+    std::istringstream numbers(next.input);
+    for (std::set<int>& values : seen) {
+      int value = 0;
+      numbers >> value;
+      values.insert(value);
+    }
+  }
+  EXPECT_EQ(at_bounds, problem.inputs.bounds_count);
+  return {seen[0].size(), seen[1].size()};
+}
+
+TEST(CasePlan, TheFirst500CasesHoldEveryValueOfEveryDimensionAndEveryCombinationOfBounds) {
+  EXPECT_EQ(dimensionsSeen(baby_shark::stressProblem())[0], 19U);
+  EXPECT_EQ(dimensionsSeen(fishing_king::stressProblem()), (std::array<std::size_t, 2>{99, 99}));
+  EXPECT_EQ(dimensionsSeen(rain_dance::stressProblem()), (std::array<std::size_t, 2>{49, 100}));
+}
 
 }  // namespace
 }  // namespace sharklab::stress
