@@ -112,7 +112,7 @@ class Inquiry {
     }
     for (const Strategy& strategy : problem_.inputs.strategies) {
       for (int draw = 0; draw <= strategy.weight && !strategy.large && isOpen(); ++draw) {
-        consider(roomyInput(strategy), true);
+        consider(roomyInput(strategy, draw), true);
       }
     }
   }
@@ -125,8 +125,8 @@ class Inquiry {
   }
 
   /// The longer a run, the more likely it parts a mistake from a near twin that is in no catalogue.
-  std::string roomyInput(const Strategy& strategy) {
-    for (int size = kFullSize / 2;; size = size * 2 / 3) {
+  std::string roomyInput(const Strategy& strategy, int draw) {
+    for (int size = kFullSize / 2 - draw;; size = size * 2 / 3) {
       std::string input = generators::generate(strategy, ++seed_, size);
       if (size == 0 || generators::countNumbers(input) <= kMostNumbers) {
         return input;

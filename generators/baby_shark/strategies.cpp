@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <cstdlib>
-#include <numeric>
 
 #include "generators/baby_shark/parts.hpp"
 #include "generators/baby_shark/records.hpp"
+#include "generators/baby_shark/sea.hpp"
 #include "generators/draw.hpp"
 #include "generators/grid_edits.hpp"
 #include "problems/baby_shark.hpp"
@@ -15,55 +15,7 @@ using generators::atBound;
 using generators::Rng;
 using generators::scaled;
 
-constexpr int kWall = kFishSize.max;
 constexpr Range kCell{kEmpty, kFishSize.max};
-
-template <class Draw>
-Grid seaOf(int side, Draw draw) {
-  Grid sea = Grid::filled(side, kEmpty);
-  std::ranges::generate(sea.cells, draw);
-  return sea;
-}
-
-Cell anyCell(Rng& rng, const Grid& sea) {
-  return sea.cellAt(rng.below(sea.cells.size()));
-}
-
-Cell cellAtBounds(Rng& rng, const Grid& sea) {
-  const int row = atBound(rng, {0, sea.side - 1});
-  return {row, atBound(rng, {0, sea.side - 1})};
-}
-
-Input withShark(Grid sea, Cell cell) {
-  sea[cell] = kShark;
-  return {std::move(sea)};
-}
-
-Input withSharkAnywhere(Rng& rng, const Grid& sea) {
-  return withShark(sea, anyCell(rng, sea));
-}
-
-/// Puts `fish` into empty cells, at random, for as long as there are any.
-void scatter(Rng& rng, Grid& sea, const std::vector<int>& fish) {
-  std::vector<int> order(sea.cells.size());
-  std::iota(order.begin(), order.end(), 0);
-  rng.shuffle(order);
-  auto next = fish.begin();
-  for (const int index : order) {
-    if (next != fish.end() && sea.cells[index] == kEmpty) {
-      sea.cells[index] = *next++;
-    }
-  }
-}
-
-/// Exactly the meals that take the shark to `final_size`, each as large as it can eat by then.
-std::vector<int> ladderTo(int final_size) {
-  std::vector<int> fish;
-  for (int size = kStartSize; size < final_size; ++size) {
-    fish.insert(fish.end(), size, std::min(size - 1, kFishSize.max));
-  }
-  return fish;
-}
 
 Input tiny(Rng& rng, int /*size*/) {
   const int side = rng.pick(std::array{2, 3, 3, 3, 4, 4});
@@ -147,19 +99,18 @@ Input reef(Rng& rng, int size) {
 }
 
 /// Two prey in one row and at one distance, one of which lies behind an obstacle, so that a search meets
-/// the other first. A third fish makes the choice count.
+/// the other first. A third fish makes the choice count. Odd sizes are mirrored.
 Input lopsidedTie(Rng& rng, int size) {
   const int reach = rng.in({1, scaled({1, 4}, size)});
   Grid sea = Grid::filled(std::max(2 * reach + 4, scaled(kSide, size)), kEmpty);
   const int row = rng.in({1, sea.side - 2});
   const int column = rng.in({reach + 1, sea.side - reach - 3});
-  const Cell shark{row + (rng.chance(80) ? 1 : -1), column};
+  const Cell shark{row + 1, column};
   sea[{row, column - reach - 1}] = 1;
   sea[{row, column + reach + 1}] = 1;
-  sea[{std::min(row, shark.row), column - rng.in({1, reach})}] = kWall;
+  sea[{row, column - rng.in({1, reach})}] = kWall;
   sea[{rng.chance(50) ? 0 : sea.side - 1, 0}] = 1;
-  return {
-      generators::transformed(withShark(sea, shark).sea, rng.pick(std::array{0, 0, 0, 0, 2, 2, 2, 2, 4, 6}))};
+  return {generators::transformed(withShark(sea, shark).sea, size % 2 * 2)};
 }
 
 Input blockedPrey(Rng& rng, int size) {

@@ -102,11 +102,11 @@ TEST_P(InputSpaceTest, ASeedGivesTheSameInputWithEveryCompiler) {
 
 INSTANTIATE_TEST_SUITE_P(Problems, InputSpaceTest,
                          testing::Values(Subject{"BabyShark", baby_shark::inputSpace,
-                                                 rewrite<baby_shark::Input>, 7895968761655441635U},
+                                                 rewrite<baby_shark::Input>, 1170604690436176042U},
                                          Subject{"FishingKing", fishing_king::inputSpace,
-                                                 rewrite<fishing_king::Input>, 2239388227182153553U},
+                                                 rewrite<fishing_king::Input>, 2556708600043104842U},
                                          Subject{"RainDance", rain_dance::inputSpace,
-                                                 rewrite<rain_dance::Input>, 4049061353077572061U}),
+                                                 rewrite<rain_dance::Input>, 10589983951138618996U}),
                          [](const auto& subject) { return subject.param.name; });
 
 }  // namespace

@@ -7,15 +7,13 @@
 #include <bitset>
 #include <unordered_set>
 
-#include "generators/rng.hpp"
-#include "problems/baby_shark.hpp"
+#include "generators/baby_shark/sea.hpp"
 
 namespace sharklab::baby_shark {
 namespace {
 
 using generators::Rng;
 
-constexpr int kWall = kFishSize.max;
 constexpr int kStride = kSide.max + 1;  // The spare column keeps a shift from wrapping into the next row.
 using Cells = std::bitset<kStride * kSide.max>;
 
