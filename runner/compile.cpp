@@ -146,7 +146,9 @@ Words commandOfExecutable(const fs::path& path) {
 
 void compileSource(const fs::path& path, const ProgramOptions& options, Compiled& compiled) {
   const Language& language = *compiled.language;
-  Adapted adapted = adapt(readFile(fs::absolute(path)), language.syntax, options.role == Role::kSolution);
+  Adapted adapted = adapt(readFile(fs::absolute(path)), language.syntax,
+                          options.role == Role::kSolution && options.feeds_local_files);
+  compiled.redirected_files = adapted.redirected_files;
   compiled.notes = std::move(adapted.notes);
   const std::string_view extension = path.extension() == ".mjs" ? ".mjs" : language.extensions.front();
   Values values{{"compiler", findTool(language.compiler, options.compiler, language)},

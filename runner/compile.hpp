@@ -35,7 +35,8 @@ struct ProgramOptions {
   std::vector<std::string> flags;      ///< For the compiler, or for the interpreter if there is no compiler.
   std::vector<std::string> arguments;  ///< For the program, on every run.
   bool warm = true;
-  bool sanitized = false;  ///< Requires a language with a `sanitize` command.
+  bool feeds_local_files = true;  ///< Whether a solution that opens a file finds the case there.
+  bool sanitized = false;         ///< Requires a language with a `sanitize` command.
   bool imports_neighbours =
       false;  ///< Whether Python finds modules beside the file, as it cannot on the judge.
 };
@@ -46,6 +47,7 @@ struct Compiled {
   Launch fresh;
   std::optional<Launch> warm;
   std::vector<std::string> notes;  ///< What would have to change before submitting.
+  bool redirected_files = false;
 };
 
 /// Never changes the file. Throws CompileError, Error or Interrupted.

@@ -23,8 +23,8 @@ struct Limits {
   int memory_mb = 0;
   std::size_t output_bytes = std::size_t{64} << 20;
 
-  /// The guard for a program that waits rather than computes. Generous, since the machine may be busy.
-  [[nodiscard]] double wallSeconds() const { return 3 * cpu_seconds + 1; }
+  /// The guard on the clock, for a program that waits rather than computes.
+  [[nodiscard]] double waitingSeconds() const { return cpu_seconds + 1; }
 };
 
 struct Request {

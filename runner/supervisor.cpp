@@ -167,7 +167,7 @@ void Supervisor::prepare(const Request& request) const {
 
 void Supervisor::start(const std::string& argument, double cpu_seconds) {
   SupervisorRequest request{.cpu_seconds = cpu_seconds,
-                            .wall_seconds = Limits{cpu_seconds}.wallSeconds(),
+                            .waiting_seconds = Limits{cpu_seconds}.waitingSeconds(),
                             .memory_bytes = limits_.memory_mb * kMegabyte,
                             .output_bytes = static_cast<std::int64_t>(limits_.output_bytes)};
   argument.copy(request.argument, kMaxArgumentBytes - 1);
@@ -177,9 +177,8 @@ void Supervisor::start(const std::string& argument, double cpu_seconds) {
 }
 
 Supervisor::Event Supervisor::wait(int other, std::optional<double> seconds) const {
-  std::array<pollfd, 3> events{{{interruptDescriptor(), POLLIN, 0},
-                                {other, POLLIN, 0},
-                                {control_.get(), POLLIN, 0}}};
+  std::array<pollfd, 3> events{
+      {{interruptDescriptor(), POLLIN, 0}, {other, POLLIN, 0}, {control_.get(), POLLIN, 0}}};
   const int milliseconds = seconds ? static_cast<int>(std::ceil(*seconds * 1000)) : -1;
   while (poll(events.data(), events.size(), milliseconds) < 0) {
     if (errno != EINTR) {
@@ -202,10 +201,11 @@ Run Supervisor::receiveEnding() {
     throw Error("the process that supervises " + program_ + " was killed");
   }
   if (reply.ending == kEndNoStart) {
-    throw CompileError(fmt::format(
-        "cannot start {}: {}", program_,
-        reply.code == ENOENT ? "it, or the interpreter on its #! line, is missing (CRLF line ends can cause this)"
-                             : std::strerror(reply.code)));
+    throw CompileError(
+        fmt::format("cannot start {}: {}", program_,
+                    reply.code == ENOENT
+                        ? "it, or the interpreter on its #! line, is missing (CRLF line ends can cause this)"
+                        : std::strerror(reply.code)));
   }
   static constexpr std::array kEndings{Ending::kExited,    Ending::kSignalled,   Ending::kCpuLimit,
                                        Ending::kWallLimit, Ending::kMemoryLimit, Ending::kOutputLimit};

@@ -132,8 +132,8 @@ Fault faultOf(const Run& run, const Program& program) {
               fmt::format("over the limit of {:g} s of CPU time", limits.cpu_seconds)};
     case Ending::kWallLimit:
       return {Verdict::kTimeLimit, "",
-              fmt::format("still waiting after {:g} s, with {:.2f} s of CPU time used", limits.wallSeconds(),
-                          run.cpu_seconds)};
+              fmt::format("still waiting after {:g} s, with {:.2f} s of CPU time used",
+                          limits.waitingSeconds(), run.cpu_seconds)};
     case Ending::kMemoryLimit:
       return {Verdict::kMemoryLimit, "", fmt::format("over the limit of {} MB of memory", limits.memory_mb)};
     case Ending::kOutputLimit:

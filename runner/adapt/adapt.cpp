@@ -70,7 +70,7 @@ void dropConsoleCommands(Source& source, Notes& notes) {
 
 }  // namespace
 
-Adapted adapt(std::string_view bytes, Syntax syntax, bool is_solution) {
+Adapted adapt(std::string_view bytes, Syntax syntax, bool redirect_files) {
   Adapted adapted;
   Source source(decode(bytes, syntax, adapted.notes), syntax);
   replacePastedSpaces(source, adapted.notes);
@@ -86,8 +86,11 @@ Adapted adapt(std::string_view bytes, Syntax syntax, bool is_solution) {
   if (syntax == Syntax::kJava) {
     adapted.main_class = findJavaMain(source, adapted.notes);
   }
-  if (is_solution) {
+  anchorStandardInputPath(source);
+  if (redirect_files) {
+    const std::size_t earlier_notes = adapted.notes.size();
     redirectLocalFiles(source, adapted.notes);
+    adapted.redirected_files = adapted.notes.size() > earlier_notes;
   }
   adapted.text = source.text();
   return adapted;

@@ -16,12 +16,13 @@ struct Adapted {
   std::string text;
   std::string main_class;  ///< Java's, with its package. Empty if there is no main method.
   Notes notes;
+  bool redirected_files = false;  ///< In code that the judge would build too.
 };
 
-/// `is_solution` is false for generators and checkers, which open files for reasons of their own.
-Adapted adapt(std::string_view bytes, Syntax syntax, bool is_solution);
+Adapted adapt(std::string_view bytes, Syntax syntax, bool redirect_files);
 
 /// The steps, each in a file of its own.
+void anchorStandardInputPath(Source& source);
 void redirectLocalFiles(Source& source, Notes& notes);
 void enableDisabledMain(Source& source, Notes& notes);
 std::string findJavaMain(Source& source, Notes& notes);

@@ -25,6 +25,19 @@ bool isOneOf(std::string_view word, std::initializer_list<std::string_view> word
   return std::ranges::count(words, word) > 0;
 }
 
+/// The insides of those string literals.
+std::vector<Span> literalsEndingIn(const Source& source, std::string_view end) {
+  std::vector<Span> literals;
+  for (std::size_t index = 1; index < source.tokens().size(); ++index) {
+    const Span inside{source.tokens()[index - 1].end, source.tokens()[index].begin};
+    if (isOneOf(source.token(index), {"\"", "'", "`"}) && source.token(index - 1) == source.token(index) &&
+        source.text(inside).ends_with(end)) {
+      literals.push_back(inside);
+    }
+  }
+  return literals;
+}
+
 Use useByMode(const Source& source, const std::vector<Span>& arguments, std::size_t mode_index) {
   std::string_view mode = mode_index < arguments.size() ? source.text(arguments[mode_index]) : "";
   mode.remove_prefix(mode.starts_with("mode=") ? 5 : 0);
@@ -94,7 +107,8 @@ Use useOf(const Source& source, std::size_t index, const std::vector<Span>& argu
         return Use::kWrites;
       }
       // Such programs mostly choose between /dev/stdin and a file by themselves.
-      return isOneOf(name, {"readFileSync", "createReadStream"}) && !contains(source.text(), "/dev/stdin")
+      return isOneOf(name, {"readFileSync", "createReadStream"}) &&
+                     literalsEndingIn(source, "/dev/stdin").empty()
                  ? Use::kReads
                  : Use::kNone;
     case Syntax::kRust:
@@ -135,6 +149,15 @@ std::vector<Opening> openingsIn(const Source& source) {
 }
 
 }  // namespace
+
+/// Accepted programs often say "./dev/stdin", so that must have worked on the judge.
+void anchorStandardInputPath(Source& source) {
+  std::vector<Source::Edit> edits;
+  for (const Span literal : literalsEndingIn(source, "dev/stdin")) {
+    edits.push_back({literal, "/dev/stdin"});
+  }
+  source.apply(edits);
+}
 
 void redirectLocalFiles(Source& source, Notes& notes) {
   const std::vector<Opening> openings = openingsIn(source);

@@ -3,50 +3,75 @@
 #include <dirent.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-typedef void (*Visitor)(pid_t process, void* context);
+enum { kLineBytes = 1024 };
 
-static void visitChildren(pid_t parent, Visitor visit, void* context) {
-  char path[320];
-  snprintf(path, sizeof path, "/proc/%d/task", parent);
+typedef void (*ThreadVisitor)(pid_t process, pid_t thread, void* context);
+typedef void (*ChildVisitor)(pid_t child, void* context);
+
+static void visitThreads(pid_t process, ThreadVisitor visit, void* context) {
+  char path[64];
+  snprintf(path, sizeof path, "/proc/%d/task", process);
   DIR* threads = opendir(path);
   if (threads == NULL) {
     return;
   }
-  for (const struct dirent* thread = readdir(threads); thread != NULL; thread = readdir(threads)) {
-    snprintf(path, sizeof path, "/proc/%d/task/%s/children", parent, thread->d_name);
-    FILE* children = thread->d_name[0] == '.' ? NULL : fopen(path, "re");
-    if (children == NULL) {
-      continue;
+  for (const struct dirent* entry = readdir(threads); entry != NULL; entry = readdir(threads)) {
+    if (entry->d_name[0] != '.') {
+      visit(process, atoi(entry->d_name), context);
     }
-    pid_t child = 0;
-    while (fscanf(children, "%d", &child) == 1) {
-      visit(child, context);
-    }
-    fclose(children);
   }
   closedir(threads);
 }
 
-static void addUsage(pid_t process, void* context) {
-  struct TreeUsage* usage = context;
-  char line[1024];
-  snprintf(line, sizeof line, "/proc/%d/stat", process);
-  FILE* status = fopen(line, "re");
-  if (status == NULL) {
+static void visitChildren(pid_t process, pid_t thread, ChildVisitor visit, void* context) {
+  char path[64];
+  snprintf(path, sizeof path, "/proc/%d/task/%d/children", process, thread);
+  FILE* children = fopen(path, "re");
+  if (children == NULL) {
     return;
   }
-  // The name before the fields may itself hold parentheses.
-  const char* fields = fgets(line, sizeof line, status) != NULL ? strrchr(line, ')') : NULL;
-  fclose(status);
+  pid_t child = 0;
+  while (fscanf(children, "%d", &child) == 1) {
+    visit(child, context);
+  }
+  fclose(children);
+}
+
+// Reads the stat file whose path is in `line`. Returns the fields after the name, which may itself hold
+// parentheses, or "" if the process is gone.
+static const char* readStatFields(char line[kLineBytes]) {
+  FILE* file = fopen(line, "re");
+  if (file == NULL) {
+    return "";
+  }
+  const char* name_end = fgets(line, kLineBytes, file) != NULL ? strrchr(line, ')') : NULL;
+  fclose(file);
+  return name_end != NULL ? name_end + 2 : "";
+}
+
+static void addProcess(pid_t process, void* context);
+
+static void addThread(pid_t process, pid_t thread, void* context) {
+  struct TreeUsage* usage = context;
+  char line[kLineBytes];
+  snprintf(line, sizeof line, "/proc/%d/task/%d/stat", process, thread);
+  usage->is_runnable = usage->is_runnable || readStatFields(line)[0] == 'R';
+  visitChildren(process, thread, addProcess, context);
+}
+
+static void addProcess(pid_t process, void* context) {
+  struct TreeUsage* usage = context;
+  char line[kLineBytes];
+  snprintf(line, sizeof line, "/proc/%d/stat", process);
   long ticks[4];  // user and system: its own, then those of the children it has waited for
   long pages = 0;
-  if (fields != NULL &&
-      sscanf(fields,
-             ") %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld %*s %*s %*s %*s %*s %*s %ld",
+  if (sscanf(readStatFields(line),
+             "%*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %ld %ld %*s %*s %*s %*s %*s %*s %ld",
              &ticks[0], &ticks[1], &ticks[2], &ticks[3], &pages) == 5) {
     usage->cpu_seconds += (double)(ticks[0] + ticks[1] + ticks[2] + ticks[3]) / (double)sysconf(_SC_CLK_TCK);
     const int64_t bytes = pages * sysconf(_SC_PAGESIZE);
@@ -54,12 +79,12 @@ static void addUsage(pid_t process, void* context) {
       usage->largest_bytes = bytes;
     }
   }
-  visitChildren(process, addUsage, context);
+  visitThreads(process, addThread, context);
 }
 
 struct TreeUsage measureDescendants(void) {
-  struct TreeUsage usage = {0, 0};
-  visitChildren(getpid(), addUsage, &usage);
+  struct TreeUsage usage = {0, 0, false};
+  visitChildren(getpid(), getpid(), addProcess, &usage);
   return usage;
 }
 
@@ -79,7 +104,7 @@ void killDescendants(void) {
     if (reaped < 0) {
       return;
     }
-    visitChildren(getpid(), killOne, NULL);
+    visitChildren(getpid(), getpid(), killOne, NULL);
     usleep(250);
   }
 }

@@ -12,7 +12,7 @@ enum { kMaxArgumentBytes = 32 };
 // Starts the program once. The end of the stream stops it, and the supervisor.
 struct SupervisorRequest {
   double cpu_seconds;  // 0 for no limit on time
-  double wall_seconds;
+  double waiting_seconds;
   int64_t memory_bytes;
   int64_t output_bytes;
   char argument[kMaxArgumentBytes];  // appended to the command unless empty

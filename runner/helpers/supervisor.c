@@ -88,8 +88,10 @@ static bool hasEnded(pid_t program) {
 }
 
 // Waits until the program ends by itself (kStillRunning: no limit stopped it) or has to be stopped.
-static int watch(pid_t program, int child_signals, const struct SupervisorRequest* request, double started,
+static int watch(pid_t program, int child_signals, const struct SupervisorRequest* request,
                  struct SupervisorReply* used) {
+  // Time in which the program wants the CPU does not count, so a busy machine cannot fail it.
+  int waiting_ticks = 0;
   while (true) {
     struct pollfd events[] = {{child_signals, POLLIN, 0}, {kControlFd, POLLIN, 0}};
     poll(events, 2, kTickMilliseconds);
@@ -107,7 +109,8 @@ static int watch(pid_t program, int child_signals, const struct SupervisorReques
     if (exceeded != kStillRunning) {
       return exceeded;
     }
-    if (request->cpu_seconds > 0 && now() - started > request->wall_seconds) {
+    waiting_ticks += request->cpu_seconds > 0 && !usage.is_runnable;
+    if (waiting_ticks * (kTickMilliseconds / 1e3) > request->waiting_seconds) {
       return kEndWall;
     }
   }
@@ -125,7 +128,7 @@ static struct SupervisorReply runOnce(char** command, int child_signals,
     killDescendants();
     return reply;
   }
-  reply.ending = watch(program, child_signals, request, started, &reply);
+  reply.ending = watch(program, child_signals, request, &reply);
   reply.wall_seconds = now() - started;
 
   kill(-program, SIGKILL);

@@ -7,6 +7,7 @@
 #include "runner/interrupt.hpp"
 #include "runner/stopwatch.hpp"
 #include "runner/text.hpp"
+#include "stress/program/habits.hpp"
 #include "stress/program/hunt.hpp"
 #include "stress/program/minimize.hpp"
 
@@ -50,7 +51,7 @@ class Examination {
 
   void run() {
     std::optional<Failure> failure = huntForFailure(judge(), campaign_, result_);
-    if (failure && unlessInterrupted([&] { return readsTestCount(*failure); })) {
+    if (failure && unlessInterrupted([&] { return readsTestCount(judge(), *failure); })) {
       manners_.test_count = true;
       note(
           "The program first reads a number of test cases, which this problem does not give. It was fed a 1 "
@@ -58,7 +59,8 @@ class Examination {
           "and any \"#1\" before its answer was ignored. Remove both before submitting.");
       failure = huntForFailure(judge(), campaign_, result_);
     }
-    if (failure && !manners_.last_line && unlessInterrupted([&] { return printsExtraLines(*failure); })) {
+    if (failure && !manners_.last_line &&
+        unlessInterrupted([&] { return printsExtraLines(judge(), *failure); })) {
       lookBehindPrints(*failure);
     } else if (failure) {
       report(judge(), *failure);
@@ -82,25 +84,6 @@ class Examination {
     } catch (const runner::Interrupted&) {
       return false;
     }
-  }
-
-  [[nodiscard]] bool readsTestCount(const Failure& failure) const {
-    const auto passes_samples = [&](bool test_count) {
-      const Judge lenient(challenge_, program_, {.last_line = true, .test_count = test_count});
-      return std::ranges::all_of(challenge_.samples, [&](const Case& sample) {
-        return lenient.quick(sample, program_.briefSeconds()).passed();
-      });
-    };
-    return !failure.outcome.only_extra_lines && !passes_samples(false) && passes_samples(true);
-  }
-
-  [[nodiscard]] bool printsExtraLines(const Failure& failure) const {
-    const bool may_be_prints = failure.outcome.fault.verdict == Verdict::kOutputLimit ||
-                               runner::splitLines(failure.outcome.actual).size() > 1;
-    return failure.outcome.only_extra_lines ||
-           (may_be_prints && std::ranges::any_of(challenge_.samples, [&](const Case& sample) {
-              return judge().quick(sample, program_.briefSeconds()).only_extra_lines;
-            }));
   }
 
   void lookBehindPrints(const Failure& with_prints) {
@@ -218,10 +201,10 @@ Result examineProgram(const std::filesystem::path& path, const runner::ProgramOp
   Result result{.problem = challenge.name, .program = path, .seed = campaign.seed, .notes = challenge.notes};
   try {
     campaign.on_stage("building");
-    runner::Program program(path, options);
-    result.language = program.language().title;
-    std::ranges::copy(program.notes(), std::back_inserter(result.notes));
-    Examination(program, challenge, campaign, result).run();
+    const std::unique_ptr<runner::Program> program = buildForChallenge(path, options, challenge);
+    result.language = program->language().title;
+    std::ranges::copy(program->notes(), std::back_inserter(result.notes));
+    Examination(*program, challenge, campaign, result).run();
   } catch (const runner::CompileError& error) {
     result.verdict = Verdict::kCompileError;
     result.build_error = error.what();

@@ -135,6 +135,21 @@ TEST(Habits, DebugPrintsDoNotHideARealFault) {
   EXPECT_CONTAINS(report.notes, "also prints extra lines");
 }
 
+TEST(Habits, ALocalFileIsFedOnlyIfTheProgramNeedsIt) {
+  const auto run = [](const std::string& start) {
+    const Folder folder;
+    folder.write("a.py", exampleWith("baby_shark/right.py", "\nmain()", start + "\nmain()"));
+    return runStress(folder, {"16236", "a.py", "--cases", "10"});
+  };
+  const StressReport needs = run("sys.stdin = open('input.txt')");
+  EXPECT_EQ(needs.verdict, "pass");
+  EXPECT_CONTAINS(needs.notes, "reads the file 'input.txt'");
+  const StressReport guarded =
+      run("try:\n    sys.stdin = open('input.txt')\n    print('at home')\nexcept OSError:\n    pass");
+  EXPECT_EQ(guarded.verdict, "pass");
+  EXPECT_EQ(guarded.notes, "");
+}
+
 TEST(Habits, TwoProgramsInOneFile) {
   const Folder folder;
   const StressReport report = runStress(

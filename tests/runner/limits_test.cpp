@@ -17,7 +17,7 @@ TEST(Limits, TimeIsCpuTimeWithAGuardOnTheClock) {
   EXPECT_EQ(WrittenProgram("a.c", inC("usleep(300000); puts(\"rested\");"), {.cpu_seconds = 0.1}).fresh(),
             "rested");
   EXPECT_CONTAINS(WrittenProgram("a.c", inC("pause();"), {.cpu_seconds = 0.1}).fresh(),
-                  "time_limit: still waiting after 1.3 s");
+                  "time_limit: still waiting after 1.1 s");
 }
 
 TEST(Limits, MemoryIsTheProgramsOwnPeak) {

@@ -95,6 +95,13 @@ TEST(SavedFiles, ALocalInputFileIsFed) {
       "Line 1");
 }
 
+TEST(SavedFiles, ARelativePathToStandardInput) {
+  EXPECT_EQ(expectDoubles("a.js",
+                          "const path = process.platform === 'linux' ? './dev/stdin' : 'in.txt';\n"
+                          "console.log(2 * require('fs').readFileSync(path, 'utf8'));"),
+            "");
+}
+
 TEST(SavedFiles, OtherWaysToOpenTheInput) {
   const auto adapted = [](const char* source, Syntax syntax) {
     return runner::adapt(source, syntax, true).text;
