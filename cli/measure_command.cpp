@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <cstdio>
 #include <future>
 #include <memory>
 #include <thread>
@@ -139,6 +140,7 @@ bool printTable(const stress::Problem& problem, const Trials& trials, const Opti
       "Shrunk to as few numbers as the witness: {} ({:.1f}%).\n\n",
       styled(Style::kBold, fmt::format("{} {}", problem.info->id, problem.info->title)), table.render(),
       counted(*options.cases, "case"), caught, runs, caught_by_uniform, least, 100.0 * least / runs);
+  std::fflush(stdout);  // Or the next problem's progress would land in the middle of this table.
   return caught == runs;
 }
 

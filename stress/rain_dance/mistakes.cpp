@@ -1,6 +1,26 @@
+#include "stress/rain_dance/moves.hpp"
 #include "stress/rain_dance/parts.hpp"
 
 namespace sharklab::rain_dance {
+
+namespace {
+
+/// Seven for each direction: it goes one to seven eighths of a turn further clockwise than it should.
+std::vector<std::string_view> wrongEntries() {
+  static const std::vector<std::string> labels = [] {
+    std::vector<std::string> all;
+    for (std::size_t entry = 0; entry < kHeadings.size(); ++entry) {
+      for (std::size_t turn = 1; turn < kHeadings.size(); ++turn) {
+        all.push_back(std::to_string(entry + 1) + " goes " +
+                      std::string(kHeadings[(entry + turn) % kHeadings.size()]));
+      }
+    }
+    return all;
+  }();
+  return {labels.begin(), labels.end()};
+}
+
+}  // namespace
 
 std::span<const stress::Mistake> mistakes() {
   constexpr std::string_view kWrap = "Counting from 0, a cloud moves to ((x + d*s) % N + N) % N.";
@@ -41,6 +61,8 @@ std::span<const stress::Mistake> mistakes() {
         "up-right and down-left swapped", "up-left and down-right swapped"}},
       {kDirectionOffByOne, "direction-off-by-one",
        "Takes the direction after the one given, as if the input counted from 0.", kDirections},
+      {kOneDirectionWrong, "one-direction-wrong", "Has one wrong entry in its table of directions.",
+       kDirections, wrongEntries()},
       {kFirstCloudsMisplaced,
        "first-clouds-misplaced",
        "Starts the clouds in the wrong corner.",
@@ -59,6 +81,11 @@ std::span<const stress::Mistake> mistakes() {
        "Counts other neighbours than the four diagonal ones.",
        kCopy,
        {"the four beside it", "all eight"}},
+      {kOneDiagonalMissed,
+       "one-diagonal-missed",
+       "Counts only three of the four diagonal neighbours.",
+       kCopy,
+       {"not up-left", "not up-right", "not down-right", "not down-left"}},
       {kEdgeNeighboursIgnored,
        "edge-neighbours-ignored",
        "Leaves out diagonal neighbours on an edge of the grid, by a bounds check that is off by one.",

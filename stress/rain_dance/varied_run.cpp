@@ -96,7 +96,11 @@ class Dance {
   }
 
   [[nodiscard]] Cell stepOf(int direction) const {
-    const Cell step = kSteps[(fault_ == kDirectionOffByOne ? direction : direction - 1) % kSteps.size()];
+    int turn = fault_ == kDirectionOffByOne ? 1 : 0;
+    if (fault_ == kOneDirectionWrong && direction - 1 == variant_ / 7) {
+      turn = 1 + variant_ % 7;
+    }
+    const Cell step = kSteps[(direction - 1 + turn) % kSteps.size()];
     if (fault_ != kMirroredDirections) {
       return step;
     }
@@ -185,7 +189,7 @@ class Dance {
       if (fault_ == kDiagonalsWrap) {
         neighbour = {wrapped(neighbour.row), wrapped(neighbour.column)};
       }
-      if (isWet(neighbour)) {
+      if (isWet(neighbour) && !(fault_ == kOneDiagonalMissed && static_cast<int>(index / 2) == variant_)) {
         add(fault_ == kCopiesToNeighbours ? neighbour : cell,
             fault_ == kCopiesAmounts ? water_[neighbour] : 1);
       }
