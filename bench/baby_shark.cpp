@@ -45,7 +45,7 @@ bench::Study preySearch(const bench::Problem& problem) {
                      .x_name = "fish",
                      .x_unit = "count",
                      .per = "input"};
-  for (const int count : {2, 5, 12, 25, 50, 100, 200, 399}) {
+  for (const int count : {2, 5, 12, 25, 50, 100, 200}) {
     const auto inputs =
         bench::makePool([count](Rng& rng) { return smallFish(rng, count); }, bench::kStudyPoolBytes);
     bench::Trial& trial =

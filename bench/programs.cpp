@@ -17,12 +17,20 @@ using Kind = TimedInput::Kind;
 /// The kernel can report no CPU time at all for a very short process, and figures must be positive.
 constexpr double kLeastSeconds = 1e-6;
 
-ProgramTimes emptyTimes(const runner::Program& program, const ProgramRun& run) {
-  ProgramTimes times{.name = runner::replaceAll(printable(program.path().string()), "\n", "\\n"),
-                     .language = std::string(program.language().title),
-                     .limits = program.limits()};
+using Programs = std::span<const std::unique_ptr<runner::Program>>;
+
+/// The file's name, unless that could be taken for another program.
+std::string shortNameOf(const std::filesystem::path& path, Programs programs) {
+  const bool ambiguous = std::ranges::any_of(programs, [&](const auto& other) {
+    return other->path() != path && other->path().filename() == path.filename();
+  });
+  return runner::replaceAll(printable((ambiguous ? path : path.filename()).string()), "\n", "\\n");
+}
+
+ProgramTimes emptyTimes(const runner::Program& program, const std::string& name, const ProgramRun& run) {
+  ProgramTimes times{
+      .name = name, .language = std::string(program.language().title), .limits = program.limits()};
   // A program may be given twice, to see how much two timings of the same code differ.
-  const std::string name = times.name;
   for (int copy = 2; std::ranges::count(run.programs, times.name, &ProgramTimes::name) > 0; ++copy) {
     times.name = fmt::format("{} ({})", name, copy);
   }
@@ -160,7 +168,7 @@ ProgramRun timePrograms(const Problem& problem, std::span<const std::unique_ptr<
     }
   }
   for (const auto& program : programs) {
-    run.programs.push_back(emptyTimes(*program, run));
+    run.programs.push_back(emptyTimes(*program, shortNameOf(program->path(), programs), run));
   }
   for (int round = 0; round < pace.rounds; ++round) {
     timeFixedWorkload(run.fixed_workload);

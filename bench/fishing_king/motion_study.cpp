@@ -79,7 +79,7 @@ bench::Study motionStudy() {
       .x_name = "speed",
       .x_unit = "cells per second",
       .per = "move"};
-  for (const int speed : {1, 3, 10, 30, 100, 1'000, 10'000, 100'000, 1'000'000}) {
+  for (const int speed : {1, 3, 10, 30, 100, 300, 1'000, 10'000, 100'000, 1'000'000}) {
     study.trials.push_back(trialAt(speed));
   }
   return study;

@@ -14,10 +14,13 @@
 
 namespace sharklab::baby_shark::solver {
 
+/// Its 61 cells are the most that fit a word.
+inline constexpr int kWidestDiamond = 5;
+
 template <int kRadius>
 class Diamond {
  public:
-  static_assert(kRadius <= 5 && kRadius <= Rows::kMargin, "61 cells are the most that fit a word");
+  static_assert(kRadius <= kWidestDiamond && kRadius <= Rows::kMargin);
 
   /// The cells of `rows` round `centre`.
   [[gnu::always_inline]] static std::uint64_t gather(const Rows& rows, Spot centre) {

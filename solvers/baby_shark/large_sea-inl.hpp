@@ -162,11 +162,11 @@ HWY_INLINE int eatNeighbours(Hunter<kObserved>& shark, Rows& prey) {
   }
 }
 
-/// kRadius is how far the shark looks before it searches the whole sea. Among crowded fish a short look is
-/// enough, and runs are long enough to pay for the branches that find them.
+/// Among crowded fish a short look round is enough, and runs are long enough to pay for the branches that
+/// find them.
 template <bool kObserved, bool kCrowded>
 HWY_INLINE Answer hunt(SeaMasks& sea, int side, const Observer<Meal>* observer) {
-  constexpr int kRadius = kCrowded ? 2 : 5;
+  constexpr int kRadius = kCrowded ? 2 : kWidestDiamond;
   Hunter<kObserved> shark{sea.start, observer};
   int left = sea.fish;
   for (int size = kStartSize; size <= kFishSize.max; ++size) {
@@ -185,7 +185,7 @@ HWY_INLINE Answer hunt(SeaMasks& sea, int side, const Observer<Meal>* observer) 
     if (kCrowded && (left -= eatNeighbours(shark, sea.prey)) == 0) {
       break;
     }
-    shark.eat(nextInOpenWater<5>(shark.cell, sea.prey));
+    shark.eat(nextInOpenWater<kWidestDiamond>(shark.cell, sea.prey));
   }
   return shark.seconds;
 }
