@@ -6,7 +6,6 @@
 
 #include "bench/context.hpp"
 #include "bench/statistics.hpp"
-#include "problems/error.hpp"
 #include "problems/text_encoding.hpp"
 
 namespace sharklab::bench {
@@ -76,10 +75,6 @@ Comparison compare(const Results& before, const Results& now, double threshold) 
     } else if (measurement.name != kFixedWorkload) {
       comparison.differences.push_back(differenceOf(*earlier, measurement, comparison));
     }
-  }
-  if (comparison.differences.empty()) {
-    throw Error(
-        "the baseline shares no benchmark with this run: it must be of the same problem and programs");
   }
   if (unmatched > 0) {
     comparison.warnings.push_back(

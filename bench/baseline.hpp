@@ -32,7 +32,7 @@ struct Comparison {
 };
 
 /// A change counts if it is significant, and both the median and the fastest repetition moved by more than
-/// `threshold`. Both runs must hold kFixedWorkload. Throws Error if they share no other benchmark.
+/// `threshold`. Both runs must hold kFixedWorkload.
 Comparison compare(const Results& before, const Results& now, double threshold);
 
 }  // namespace sharklab::bench

@@ -11,10 +11,10 @@ using Solve = Answer (*)(const Input&);
 /// Leaves the workloads, the sweep and the study for the caller to fill in.
 template <class Input>
 Problem makeProblem(Solve<Input> naive, Solve<Input> textbook, Solve<Input> solver,
-                    generators::InputSpace inputs) {
+                    const generators::InputSpace& inputs) {
   return {
       .info = &Input::info(),
-      .strategies = std::move(inputs.strategies),
+      .strategies = inputs.strategies,
       .contenders =
           [=](const std::vector<std::string>& texts) {
             auto parsed = std::make_shared<std::vector<Input>>();

@@ -44,7 +44,7 @@ struct Problem {
 /// Inputs from `make`: about `bytes` of text, within limits on their number. The same on every run.
 std::vector<std::string> makePool(const MakeInput& make, std::size_t bytes);
 
-/// Too much for a branch predictor to learn. Studies have many pools, and use smaller ones.
+/// Studies have many pools, and use smaller ones, of which a large branch predictor can learn a little.
 inline constexpr std::size_t kHeadlinePoolBytes = std::size_t{1} << 20;
 inline constexpr std::size_t kStudyPoolBytes = std::size_t{1} << 18;
 

@@ -77,6 +77,7 @@ void timeFixedWorkload(Measurement& all) {
 
 std::vector<TimedInput> inputsForPrograms(const Problem& problem) {
   std::vector<TimedInput> inputs;
+  inputs.reserve(problem.info->samples.size());
   for (const Sample& sample : problem.info->samples) {
     inputs.push_back(
         {Kind::kSample, fmt::format("sample/{}", inputs.size() + 1), 0, std::string(sample.input)});

@@ -114,25 +114,10 @@ void checkOptions(const Options& options) {
   }
 }
 
-ExitStatus runBenchmarks(const Options& options) {
-  const std::optional<bench::Results> baseline =
-      options.baseline.empty() ? std::nullopt : std::optional(bench::readResults(options.baseline));
-  checkOptions(options);
-  runner::catchInterrupts();
-  Finished finished = options.programs.empty() ? benchSolvers(options) : benchPrograms(options);
-
-  std::size_t regressions = 0;
-  if (baseline) {
-    const double threshold =
-        options.threshold_percent ? *options.threshold_percent / 100 : bench::kDefaultThreshold;
-    const bench::Comparison comparison = compare(*baseline, finished.results, threshold);
-    regressions = comparison.regressions();
-    finished.report.sections.push_back(sectionOn(comparison));
-  }
+void publish(const Finished& finished, const Options& options) {
   printReport(finished.report);
-
   const fs::path out = options.out;
-  if (std::error_code ignored; baseline && fs::equivalent(options.baseline, out / "results.json", ignored)) {
+  if (std::error_code absent; fs::equivalent(options.baseline, out / "results.json", absent)) {
     runner::writeFileAtomically(out / "baseline.json", readFile(options.baseline));
     fmt::print("The baseline is kept as {}\n", printable((out / "baseline.json").string()));
   }
@@ -141,7 +126,31 @@ ExitStatus runBenchmarks(const Options& options) {
   runner::writeFileAtomically(out / "report.html", toHtml(finished.report));
   fmt::print("Wrote {}, with report.md and results.json beside it\n",
              printable((out / "report.html").string()));
-  return regressions > 0 || finished.program_failed ? kFound : kNothingFound;
+}
+
+ExitStatus runBenchmarks(const Options& options) {
+  const std::optional<bench::Results> baseline =
+      options.baseline.empty() ? std::nullopt : std::optional(bench::readResults(options.baseline));
+  checkOptions(options);
+  runner::catchInterrupts();
+  Finished finished = options.programs.empty() ? benchSolvers(options) : benchPrograms(options);
+
+  bench::Comparison comparison;
+  if (baseline) {
+    const double threshold =
+        options.threshold_percent ? *options.threshold_percent / 100 : bench::kDefaultThreshold;
+    comparison = compare(*baseline, finished.results, threshold);
+    finished.report.sections.push_back(sectionOn(comparison));
+  }
+  publish(finished, options);
+  if (finished.program_failed || comparison.regressions() > 0) {
+    return kFound;
+  }
+  if (baseline && comparison.differences.empty()) {
+    throw Error(
+        "the baseline shares no benchmark with this run: it must be of the same problem and programs");
+  }
+  return kNothingFound;
 }
 
 }  // namespace

@@ -120,25 +120,26 @@ Section sweepSection(const ProgramRun& run, const Programs& programs) {
   return section;
 }
 
+std::vector<std::string> method() {
+  return {
+      "Programs are built as the judge built them. Every run is a fresh process, and programs take turns.",
+      "Every answer is checked, the samples' too. A program stops at its first failure and is not ranked.",
+      "Passing these few inputs does not make a program right: sharklab stress searches for one that fails.",
+      "Start-up is the time on the smallest input, and work is the slowest time less start-up.",
+      "The exponent is the slope of log work against log N, fitted to the largest sizes.",
+      "There is no exponent unless three sizes take a quarter longer than start-up.",
+      kHowToReadFigures};
+}
+
 }  // namespace
 
 Report reportOn(const ProgramRun& run, const Results& results) {
   Programs programs = ranked(run);
-  Report report{
-      .title = fmt::format("Programs for {} {}", run.problem->id, run.problem->title),
-      .summary = "The CPU time of each program on its slowest input.",
-      .sections = {rankingSection(run, programs)},
-      .method =
-          {"Programs are built as the judge built them. Every run is a fresh process, and programs take "
-           "turns.",
-           "Every answer is checked, the samples' too. A program stops at its first failure and is not "
-           "ranked. "
-           "Passing these few inputs does not make it right: sharklab stress searches for one that fails.",
-           "Start-up is the time on the smallest input, and work is the slowest time less start-up.",
-           "The exponent is the slope of log work against log N, fitted to the largest sizes. It is left out "
-           "when fewer than three sizes take a quarter longer than start-up.",
-           kHowToReadFigures},
-      .facts = factsOf(results)};
+  Report report{.title = fmt::format("Programs for {} {}", run.problem->id, run.problem->title),
+                .summary = "The CPU time of each program on its slowest input.",
+                .sections = {rankingSection(run, programs)},
+                .method = method(),
+                .facts = factsOf(results)};
   for (const ProgramTimes* program : programs) {
     if (program->failure) {
       report.highlights.push_back({verdictOf(*program), program->name, "not ranked"});

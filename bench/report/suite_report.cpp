@@ -160,12 +160,11 @@ Section studySection(const Study& study, const Results& results) {
 
 std::vector<std::string> methodOf(Pace pace) {
   return {
-      "Naive follows the rules literally. Textbook is the usual fast approach, with flat arrays and no "
-      "allocation. "
+      "Naive follows the rules literally. Textbook is the usual fast approach, with flat arrays and no heap.",
       "All three are built with the same flags and run on one thread.",
-      "Each benchmark rotates through a pool of inputs, about 1 MiB of text for a headline workload, so that "
-      "the "
-      "branch predictor cannot learn them.",
+      "Each benchmark rotates through a pool of inputs, so that the branch predictor cannot learn one.",
+      fmt::format("A pool is {} KiB of text for a headline workload, and {} KiB for a size or a strategy.",
+                  kHeadlinePoolBytes >> 10, kStudyPoolBytes >> 10),
       fmt::format(
           "Before any timing, the answers of all contenders are compared on every input of the pool. Naive "
           "stops after {:g} s, having done at least one.",

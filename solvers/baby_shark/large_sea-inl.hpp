@@ -49,7 +49,7 @@ class SeaMasks {
   Spot start;
   int fish = 0;
 
-  HWY_INLINE explicit SeaMasks(const Grid& sea) {
+  SHARKLAB_INLINE_IN_RELEASE explicit SeaMasks(const Grid& sea) {
     const int side = sea.side;
     const solvers::HWY_NAMESPACE::CellBytes<kSide.max * kSide.max> cells(sea);
     int first = 0;
@@ -79,7 +79,7 @@ class SeaMasks {
   }
 
   /// Requires sizes to be given in order, from kStartSize.
-  HWY_INLINE void growTo(int size) {
+  SHARKLAB_INLINE_IN_RELEASE void growTo(int size) {
     for (int row = 0; row < kSide.max; row += kLanes) {
       auto different = hn::Zero(kTag);
       HWY_UNROLL(3)
@@ -109,7 +109,7 @@ class SeaMasks {
 
 /// Requires that no fish is a wall.
 template <int kRadius>
-HWY_INLINE Target nextInOpenWater(Spot shark, Rows& prey) {
+SHARKLAB_INLINE_IN_RELEASE Target nextInOpenWater(Spot shark, Rows& prey) {
   using Near = Diamond<kRadius>;
   const std::uint64_t nearest = Near::nearest(Near::gather(prey, shark));
   prey.remove(shark);
@@ -118,7 +118,7 @@ HWY_INLINE Target nextInOpenWater(Spot shark, Rows& prey) {
 }
 
 template <int kRadius>
-HWY_INLINE Target nextAmongWalls(Spot shark, SeaMasks& sea, int side) {
+SHARKLAB_INLINE_IN_RELEASE Target nextAmongWalls(Spot shark, SeaMasks& sea, int side) {
   using Near = Diamond<kRadius>;
   const std::uint64_t nearest = Near::nearest(Near::gather(sea.prey, shark));
   sea.prey.remove(shark);
@@ -182,7 +182,10 @@ HWY_INLINE Answer hunt(SeaMasks& sea, int side, const Observer<Meal>* observer) 
   }
   sea.growTo(kFishSize.max + 1);
   for (; left > 0; --left) {
-    if (kCrowded && (left -= eatNeighbours(shark, sea.prey)) == 0) {
+    if constexpr (kCrowded) {
+      left -= eatNeighbours(shark, sea.prey);
+    }
+    if (left == 0) {
       break;
     }
     shark.eat(nextInOpenWater<kWidestDiamond>(shark.cell, sea.prey));

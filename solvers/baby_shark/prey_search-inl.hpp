@@ -21,7 +21,8 @@ HWY_INLINE hn::Vec<Tag> loadRows(Tag tag, const Rows& rows, int first) {
 /// vectors.
 class WholeSeaSearch {
  public:
-  HWY_INLINE static Target run(Spot shark, const Rows& prey_rows, const Rows& wall_rows, int side) {
+  SHARKLAB_INLINE_IN_RELEASE static Target run(Spot shark, const Rows& prey_rows, const Rows& wall_rows,
+                                               int side) {
     Sea prey;
     Sea open;
     Sea reached;
@@ -120,7 +121,7 @@ class WholeSeaSearch {
 
 /// With no walls, distance is rows apart plus columns apart. Every row offers its nearest fish on each side
 /// as a key of distance, row and column, and the least key is the one that the rules choose.
-HWY_INLINE Target searchOpenWater(Spot shark, const Rows& prey) {
+SHARKLAB_INLINE_IN_RELEASE Target searchOpenWater(Spot shark, const Rows& prey) {
   const hn::CappedTag<std::int32_t, 8> tag;
   const hn::RebindToFloat<decltype(tag)> float_tag;
   const auto zero = hn::Zero(tag);

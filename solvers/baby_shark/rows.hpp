@@ -7,6 +7,13 @@
 
 #include "problems/baby_shark.hpp"
 
+// Inlining the searches gains a few percent. Under sanitizers it would cost a minute of build time.
+#ifdef NDEBUG
+#define SHARKLAB_INLINE_IN_RELEASE __attribute__((always_inline)) inline
+#else
+#define SHARKLAB_INLINE_IN_RELEASE __attribute__((noinline)) inline
+#endif
+
 namespace sharklab::baby_shark::solver {
 
 /// A cell whose row is as wide as an address, which takes a widening off the critical path of every meal.

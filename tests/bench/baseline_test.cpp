@@ -42,14 +42,16 @@ TEST(Baseline, ARegressionIsOverTheThresholdAndSignificant) {
   EXPECT_EQ(changeFromOneSecond(runOf(1, disturbed)), Change::kNone);
 }
 
-TEST(Baseline, WarnsOfAnotherMachineAndRefusesOtherBenchmarks) {
+TEST(Baseline, WarnsOfAnotherMachineAndOfOtherBenchmarks) {
   const Results before = runOf(1, around("a", 1));
   Results now = before;
   EXPECT_TRUE(compare(before, now, kDefaultThreshold).warnings.empty());
   now.context["cpu"] = "two";
   EXPECT_EQ(compare(before, now, kDefaultThreshold).warnings.at(0),
             "CPU differs: one in the baseline, two now. Changes may be due to that.");
-  EXPECT_THROW(compare(before, runOf(1, around("b", 1)), kDefaultThreshold), Error);
+  const Comparison unrelated = compare(before, runOf(1, around("b", 1)), kDefaultThreshold);
+  EXPECT_TRUE(unrelated.differences.empty());
+  EXPECT_EQ(unrelated.warnings.at(0), "Benchmarks that the baseline lacks were not compared: 1.");
 }
 
 TEST(ResultsFile, ReadsBackWhatWasWritten) {

@@ -53,6 +53,11 @@ TEST(Bench, ExitsWithOneOnARegressionAndKeepsABaselineThatItWouldReplace) {
   EXPECT_EQ(run.status, 1) << run.err;
   EXPECT_TRUE(has(run.out, "REGRESSION")) << run.out;
   EXPECT_EQ(folder.read("sharklab-out/baseline.json"), before);
+
+  folder.write("b.cpp", rightProgram());
+  const Finished unrelated = benchPrograms(folder, {"b.cpp", "--baseline", "sharklab-out/baseline.json"});
+  EXPECT_EQ(unrelated.status, 2);
+  EXPECT_TRUE(has(unrelated.err, "shares no benchmark")) << unrelated.err;
 }
 
 TEST(Bench, RefusesWhatItCanBeforeRunning) {
