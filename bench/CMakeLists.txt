@@ -1,6 +1,13 @@
 sharklab_library(bench sharklab_naive sharklab_solvers sharklab_generators sharklab_runner)
 target_link_libraries(sharklab_bench PRIVATE benchmark::benchmark nlohmann_json::nlohmann_json)
 
+# None of these is timed, and they are slow to optimize.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  file(GLOB reporting CONFIGURE_DEPENDS report/*.cpp)
+  set_source_files_properties(${reporting} baseline.cpp context.cpp programs.cpp results.cpp
+                              PROPERTIES COMPILE_OPTIONS -Og)
+endif()
+
 sharklab_embed(sharklab_bench chartLibrary ${SHARKLAB_CHART_JS})
 sharklab_embed(sharklab_bench reportHtml report/report.html)
 sharklab_embed(sharklab_bench reportMarkdown report/report.md.mustache)
