@@ -70,31 +70,42 @@ Build buildBelow(const fs::path& parent, const Recipe& recipe) {
           : fmt::format("{} crashed, or ran out of time or memory\n{}", recipe.command.front(), message));
 }
 
-}  // namespace
-
-Build buildCached(const Recipe& recipe) {
-  const fs::path cache = cacheFolder();
-  if (cache.empty()) {
-    return buildBelow({}, recipe);
-  }
+Build buildInCache(const fs::path& cache, const Recipe& recipe) {
   const fs::path entry = cache / keyOf(recipe);
   std::error_code error;
   if (fs::is_directory(entry, error)) {
     fs::last_write_time(entry, fs::file_time_type::clock::now(), error);
     return {entry};
   }
+  fs::create_directories(cache, error);
+  removeUnused(cache);
+  Build build = buildBelow(cache, recipe);
+  // This fails if another run has just built the same; either will do.
+  fs::rename(build.folder, entry, error);
+  return error ? build : Build{entry};
+}
+
+/// Nothing if the place was at fault, being full or read-only, rather than the program.
+template <class Attempt>
+std::optional<Build> ifThereIsRoom(const Attempt& attempt) {
   try {
-    fs::create_directories(cache, error);
-    removeUnused(cache);
-    Build build = buildBelow(cache, recipe);
-    // This fails if another run has just built the same; either will do.
-    fs::rename(build.folder, entry, error);
-    return error ? build : Build{entry};
+    return attempt();
   } catch (const CompileError&) {
     throw;
   } catch (const Error&) {
-    return buildBelow({}, recipe);
+    return std::nullopt;
   }
+}
+
+}  // namespace
+
+Build buildCached(const Recipe& recipe) {
+  const fs::path cache = cacheFolder();
+  auto build = cache.empty() ? std::nullopt : ifThereIsRoom([&] { return buildInCache(cache, recipe); });
+  if (!build) {
+    build = ifThereIsRoom([&] { return buildBelow({}, recipe); });
+  }
+  return build ? *build : buildBelow(kFolderInMemory, recipe);
 }
 
 }  // namespace sharklab::runner

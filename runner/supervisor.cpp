@@ -49,9 +49,9 @@ std::string supervisorPath() {
 fs::path makeScratchFolder(const fs::path& parent) {
   const char* preferred = std::getenv("TMPDIR");
   const std::vector<fs::path> parents =
-      parent.empty()
-          ? std::vector<fs::path>{preferred != nullptr && *preferred != 0 ? preferred : "/tmp", "/dev/shm"}
-          : std::vector{parent};
+      parent.empty() ? std::vector<fs::path>{preferred != nullptr && *preferred != 0 ? preferred : "/tmp",
+                                             kFolderInMemory}
+                     : std::vector{parent};
   for (const fs::path& folder : parents) {
     std::string name = fs::absolute(folder) / "sharklab-XXXXXX";
     if (mkdtemp(name.data()) != nullptr) {

@@ -13,6 +13,9 @@
 
 namespace sharklab::runner {
 
+/// For scratch folders when the disk is full.
+inline constexpr const char* kFolderInMemory = "/dev/shm";
+
 struct Launch {
   std::vector<std::string> command;      ///< Starts with an absolute path. No shell is involved.
   std::vector<std::string> environment;  ///< NAME=value settings on top of sharklab's own.

@@ -18,6 +18,15 @@ using runner::Verdict;
 
 constexpr double kProbingSeconds = 10;
 
+/// Extra lines and undefined behavior are their own reason. Probes of a flaky program prove nothing, nor do
+/// short timeouts on a large input.
+bool canBeProbed(const Minimized& minimized) {
+  const Outcome& outcome = minimized.outcome;
+  return !outcome.only_extra_lines && outcome.fault.verdict != Verdict::kUndefinedBehavior &&
+         !minimized.counterexample.flaky &&
+         !(outcome.hitLimit() && isLarge({minimized.counterexample.input}));
+}
+
 Probe probeOf(const Judge& judge, const Outcome& failure) {
   const bool wrong_answer = failure.fault.verdict == Verdict::kWrongAnswer;
   // A runaway program would use up the time on a few probes.
@@ -124,10 +133,7 @@ class Examination {
     if (result_.verdict == Verdict::kRuntimeError || minimized.counterexample.flaky) {
       unlessInterrupted([&] { return locateWithSanitizers(); });
     }
-    // Extra lines and undefined behavior are their own reason, and no probe of a flaky program can be
-    // trusted.
-    if (challenge_.built_in != nullptr && !minimized.outcome.only_extra_lines &&
-        result_.verdict != Verdict::kUndefinedBehavior && !minimized.counterexample.flaky) {
+    if (challenge_.built_in != nullptr && canBeProbed(minimized)) {
       campaign_.on_stage("looking for the reason");
       result_.explanation =
           explain(*challenge_.built_in, minimized.counterexample.input, probeOf(by, minimized.outcome));

@@ -69,6 +69,15 @@ TEST(Verdicts, AHangIsShrunk) {
   EXPECT_PRED1(isSmallestWithAMeal, report.input);
 }
 
+TEST(Verdicts, ASlowProgramKeepsItsLargeInput) {
+  const StressReport report = stressCpp(
+      "while (clock() < (n == 20 ? 1 : 0.15) * CLOCKS_PER_SEC) {}",
+      {"--time-limit", "0.5", "--shrink-time", "1", "--strategy", "maximum", "--flags=-include ctime"});
+  EXPECT_EQ(report.verdict, "time_limit");
+  EXPECT_TRUE(report.input.starts_with("20\n"));
+  EXPECT_CONTAINS(report.notes, "slow rather than stuck");
+}
+
 TEST(Verdicts, MemoryLimit) {
   const StressReport report =
       stressPython("ballast = b'x' * (min(seconds, 1) * 80 << 20)", {"--memory-limit", "48", "--fresh"});
