@@ -98,6 +98,7 @@ void printCoverage(const stress::CoverageSummary& coverage) {
     }
   }
   std::vector<std::string> peaks;
+  peaks.reserve(coverage.peaks.size());
   for (const stress::CoverageSummary::Peak& peak : coverage.peaks) {
     peaks.push_back(fmt::format("{} {}{}", peak.description, grouped(peak.reached),
                                 peak.reached < peak.extreme ? " of " + grouped(peak.extreme) : ""));

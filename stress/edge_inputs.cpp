@@ -44,11 +44,11 @@ std::string mildestFailure(const Problem& problem, Variation variation, const st
   };
   // From the back: the input is already shrunk, so the finest passes are those that can still help.
   const std::vector<generators::ShrinkPass>& passes = problem.inputs.shrink_passes;
-  for (auto pass = passes.rbegin(); pass != passes.rend(); ++pass) {
-    for (bool helped = !pass->last_resort; helped;) {
-      helped = improves(*pass);
+  std::for_each(passes.rbegin(), passes.rend(), [&](const generators::ShrinkPass& pass) {
+    for (bool helped = !pass.last_resort; helped;) {
+      helped = improves(pass);
     }
-  }
+  });
   return best;
 }
 

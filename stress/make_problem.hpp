@@ -46,16 +46,18 @@ std::optional<Mismatch> crossCheck(const Input& input, Implementation<Input> nai
 template <class Input>
 Problem makeProblem(Implementation<Input> naive, Implementation<Input> solver, generators::InputSpace inputs,
                     RuleBook rules = {}) {
-  return {
+  Problem problem{
       .info = &Input::info(),
-      .inputs = std::move(inputs),
+
       .canonical = [](std::string_view text) { return Input::read(text).write(); },
       .solve = [solver](std::string_view text) { return solver.solve(Input::read(text)); },
       .solve_naively = [naive](std::string_view text) { return naive.solve(Input::read(text)); },
       .cross_check = [naive,
                       solver](std::string_view text) { return crossCheck(Input::read(text), naive, solver); },
-      .rules = std::move(rules),
   };
+  problem.inputs = std::move(inputs);
+  problem.rules = std::move(rules);
+  return problem;
 }
 
 }  // namespace sharklab::stress

@@ -55,7 +55,7 @@ Variation formThatShows(const Problem& problem, std::string_view input, const Mi
 }
 
 std::string outcomeOf(const Replay& replay) {
-  const std::string right = fmt::format("The right answer is {}.", *replay.right.answer);
+  std::string right = fmt::format("The right answer is {}.", *replay.right.answer);
   if (!replay.variation) {
     return right;
   }

@@ -38,6 +38,16 @@ struct Step {
   bool is_shrunk = false;
 };
 
+/// Returns whether any step was accepted.
+bool descend([[maybe_unused]] const rc::Shrinkable<Step>& tree,
+             [[maybe_unused]] const std::function<bool(const Step&)>& accept) {
+#ifdef __clang_analyzer__  // It loses track of a unique_ptr inside rc::Seq, and reports a leak.
+  return false;
+#else
+  return rc::shrinkable::findLocalMin(tree, accept).second > 0;
+#endif
+}
+
 class Shrinker {
  public:
   Shrinker(std::string failing, const std::function<bool(const std::string&)>& still_fails,
@@ -49,12 +59,11 @@ class Shrinker {
     const auto tree = rc::shrinkable::shrinkRecur(Step{result_.input}, [this, &pass](const Step& step) {
       return rc::makeSeq<Successors>(this, &pass, step);
     });
-    const auto steps =
-        rc::shrinkable::findLocalMin(tree, [this](const Step& step) { return accept(step); }).second;
+    const bool helped = descend(tree, [this](const Step& step) { return accept(step); });
     if (failure_) {
       std::rethrow_exception(failure_);
     }
-    return steps > 0;
+    return helped;
   }
 
   [[nodiscard]] const Shrunk& result() const { return result_; }

@@ -100,7 +100,7 @@ class Fishing {
     auto nearest = sharks_.end();
     int whole_column = 0;
     for (auto shark = sharks_.begin(); shark != sharks_.end(); ++shark) {
-      if (shark->cell.column == column && !(fault_ == kRowSentinel && shark->cell.row + 1 == kSide.max)) {
+      if (shark->cell.column == column && (fault_ != kRowSentinel || shark->cell.row + 1 < kSide.max)) {
         whole_column += shark->size;
         nearest = nearest == sharks_.end() || isCaughtBefore(*shark, *nearest) ? shark : nearest;
       }

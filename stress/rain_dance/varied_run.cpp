@@ -189,7 +189,7 @@ class Dance {
       if (fault_ == kDiagonalsWrap) {
         neighbour = {wrapped(neighbour.row), wrapped(neighbour.column)};
       }
-      if (isWet(neighbour) && !(fault_ == kOneDiagonalMissed && static_cast<int>(index / 2) == variant_)) {
+      if (isWet(neighbour) && (fault_ != kOneDiagonalMissed || static_cast<int>(index / 2) != variant_)) {
         add(fault_ == kCopiesToNeighbours ? neighbour : cell,
             fault_ == kCopiesAmounts ? water_[neighbour] : 1);
       }

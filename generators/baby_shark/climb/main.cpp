@@ -83,6 +83,7 @@ Grid longestPath(int side, Rng& rng) {
   constexpr std::size_t kBeamWidth = 4000;
   const Cells all = cellsByValue(Grid::filled(side, kEmpty))[kEmpty];
   std::vector<Snake> beam;
+  beam.reserve(side);
   for (int column = 0; column < side; ++column) {
     beam.push_back({Cells().set(column), Cells(all).reset(column), column, column});
   }
