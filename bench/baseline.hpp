@@ -9,7 +9,8 @@
 
 namespace sharklab::bench {
 
-inline constexpr double kDefaultThreshold = 0.4;
+/// Unchanged benchmarks of a few nanoseconds differ by up to half between runs on a shared machine.
+inline constexpr double kDefaultThreshold = 0.6;
 inline constexpr double kSignificance = 0.01;
 
 enum class Change { kNone, kFaster, kSlower, kTooFewRepetitions };
