@@ -20,11 +20,14 @@ inline constexpr int kWidestDiamond = 5;
 template <int kRadius>
 class Diamond {
  public:
-  static_assert(kRadius <= kWidestDiamond && kRadius <= Rows::kMargin);
+  static_assert(2 <= kRadius && kRadius <= kWidestDiamond && kRadius <= Rows::kMargin);
 
   /// The cells of `rows` round `centre`.
   [[gnu::always_inline]] static std::uint64_t gather(const Rows& rows, Spot centre) {
-    return gatherRows<-kRadius, kRadius>(&rows[centre.row], 32 - centre.column);
+    // The top four rows take a shift more, so they get the shorter side of the tree.
+    const std::uint32_t* centre_row = &rows[centre.row];
+    return opaque(gatherRows<-kRadius, 3 - kRadius>(centre_row, centre.column) |
+                  gatherRows<4 - kRadius, kRadius>(centre_row, centre.column));
   }
 
   /// Of the gathered cells, the closest ones; 0 if there are none. The centre is left out.
@@ -64,19 +67,24 @@ class Diamond {
     return bit;
   }
 
-  /// Shifting left by `align` puts the centre's column at bit 32. Halving the range keeps the chain of ORs
-  /// short.
+  /// Halving the range of rows keeps the chain of ORs short.
   template <int kFirst, int kLast>
-  [[gnu::always_inline]] static std::uint64_t gatherRows(const std::uint32_t* centre_row, int align) {
+  [[gnu::always_inline]] static std::uint64_t gatherRows(const std::uint32_t* centre_row, int column) {
     if constexpr (kFirst == kLast) {
       constexpr int kReach = reachInRow(kFirst);
       constexpr std::uint64_t kMask = ((std::uint64_t{2} << 2 * kReach) - 1) << bitAt(kFirst, -kReach);
-      constexpr int kTurn = (bitAt(kFirst, 0) + 32) % 64;
-      return std::rotl(std::uint64_t{centre_row[kFirst]} << align, kTurn) & kMask;
+      constexpr int kCentre = bitAt(kFirst, 0);
+      const std::uint64_t row = centre_row[kFirst];
+      // The shark's column goes to bit kCentre: in one shift where that is always to the left.
+      if constexpr (kCentre >= kSide.max) {
+        return row << (kCentre - column) & kMask;
+      } else {
+        return row << (32 - column) >> (32 - kCentre) & kMask;
+      }
     } else {
       constexpr int kMiddle = kFirst + (kLast - kFirst) / 2;
-      return opaque(gatherRows<kFirst, kMiddle>(centre_row, align) |
-                    gatherRows<kMiddle + 1, kLast>(centre_row, align));
+      return opaque(gatherRows<kFirst, kMiddle>(centre_row, column) |
+                    gatherRows<kMiddle + 1, kLast>(centre_row, column));
     }
   }
 
