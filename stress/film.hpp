@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "generators/rng.hpp"
 #include "problems/grid.hpp"
 #include "problems/problem_info.hpp"
 
@@ -41,9 +42,8 @@ struct Film {
 };
 
 /// Folds `value` into a hash of a state.
-constexpr std::uint64_t mixed(std::uint64_t state, std::int64_t value) {
-  state = (state ^ static_cast<std::uint64_t>(value)) * 0x9E3779B97F4A7C15 + 1;
-  return state ^ (state >> 29);
+inline std::uint64_t mixed(std::uint64_t state, std::int64_t value) {
+  return generators::seedOfCase(state, value);
 }
 
 /// "(row, column)", counted from 1 as in the input.

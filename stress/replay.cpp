@@ -7,12 +7,11 @@
 namespace sharklab::stress {
 namespace {
 
-/// Repeats the last picture, under a state that no real frame shares.
+/// Repeats the last picture under another caption.
 void extend(Film& film, std::size_t length, std::string_view caption) {
   while (film.frames.size() < length) {
     Frame frame = film.frames.back();
     frame.caption = caption;
-    frame.state = mixed(frame.state, 1);
     film.frames.push_back(std::move(frame));
   }
 }
@@ -27,20 +26,20 @@ Replay makeReplay(const Problem& problem, std::string_view input, std::optional<
   Film& right = replay.right;
   Film& mistaken = replay.mistaken;
   mistaken = problem.rules.film(input, variation);
+  const auto [right_end, mistaken_end] =
+      std::ranges::mismatch(right.frames, mistaken.frames, {}, &Frame::state, &Frame::state);
+  if (right_end != right.frames.end() || mistaken_end != mistaken.frames.end() || !mistaken.answer) {
+    replay.parting = right_end - right.frames.begin();
+  } else if (right.answer != mistaken.answer) {
+    replay.parting = right.frames.size() - 1;
+    mistaken.frames.back().caption += fmt::format(" It prints {}.", *mistaken.answer);
+  }
   if (!mistaken.answer) {
     extend(mistaken, mistaken.frames.size() + 1, "The program crashes here, or never ends.");
   }
   const std::size_t length = std::max(right.frames.size(), mistaken.frames.size());
   extend(right, length, "The run has ended.");
   extend(mistaken, length, "The run has ended.");
-  const auto first =
-      std::ranges::mismatch(right.frames, mistaken.frames, {}, &Frame::state, &Frame::state).in1;
-  if (first != right.frames.end()) {
-    replay.parting = first - right.frames.begin();
-  } else if (right.answer != mistaken.answer) {
-    replay.parting = length - 1;
-    mistaken.frames.back().caption += fmt::format(" It prints {}.", *mistaken.answer);
-  }
   return replay;
 }
 

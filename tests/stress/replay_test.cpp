@@ -61,6 +61,13 @@ TEST(Replay, MarksTheFirstStepThatDiffers) {
                    "  2* 2*     5* 5*", "  2* 2*     5* 5*"}));
 }
 
+TEST(Replay, ACrashPartsTheRunsAtTheStepThatItPrevents) {
+  const Problem problem = fishing_king::stressProblem();
+  const Replay replay =
+      makeReplay(problem, lines("2 2 0"), Variation{problem.rules.findMistake("reads-past-empty-list"), 0});
+  EXPECT_EQ(outcomeOf(replay), "The right answer is 0. The mistake gives none. The runs part at step 1.");
+}
+
 TEST(Replay, TwoDirectionsAtAWallAreNoParting) {
   const Problem problem = fishing_king::stressProblem();
   const Replay replay = makeReplay(problem, lines("2 2 1/1 2 2 2 1"),
