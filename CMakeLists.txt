@@ -18,9 +18,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 
 foreach(folder problems naive solvers generators runner stress bench cli)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+  add_subdirectory(${folder})
 endforeach()
 
 include(cmake/Packaging.cmake)

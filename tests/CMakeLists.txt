@@ -15,21 +15,14 @@ add_library(sharklab_threads ALIAS sharklab_stress)
 
 foreach(folder problems naive solvers generators runner stress threads bench cli)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  if(NOT sources)
-    continue()
-  endif()
   add_executable(tests_${folder} ${sources})
   target_link_libraries(tests_${folder} PRIVATE sharklab_${folder} sharklab_naive sharklab_test_support GTest::gtest_main)
   gtest_discover_tests(tests_${folder} TEST_PREFIX ${folder}. DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                        NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 endforeach()
 
-if(TARGET tests_solvers AND TARGET sharklab_generators)
-  target_link_libraries(tests_solvers PRIVATE sharklab_generators)
-endif()
-if(TARGET tests_cli)
-  add_dependencies(tests_cli sharklab)
-endif()
+target_link_libraries(tests_solvers PRIVATE sharklab_generators)
+add_dependencies(tests_cli sharklab)
 
 # Debian's Selenium belongs to Debian's Python, which need not be the first on PATH.
 find_program(SHARKLAB_BROWSER_PYTHON python3 HINTS /usr/bin)

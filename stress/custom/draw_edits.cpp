@@ -1,6 +1,7 @@
 #include "stress/custom/draw_edits.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "generators/edits.hpp"
@@ -41,6 +42,17 @@ DrawEdits editsOfBlocks(const Recording& recording, Change change) {
     }
   }
   return edits;
+}
+
+/// Subtracts `amount` from every draw below `bound` whose value is from `lowest` to `highest`.
+DrawEdit lowering(std::uint64_t bound, std::uint64_t lowest, std::uint64_t highest, std::uint64_t amount) {
+  return [=](Script& script) {
+    for (Site& site : script.sites) {
+      for (Draw& draw : site.draws) {
+        draw.value -= draw.bound == bound && lowest <= draw.value && draw.value <= highest ? amount : 0;
+      }
+    }
+  };
 }
 
 }  // namespace
@@ -94,34 +106,18 @@ DrawEdits lowerEachDraw(const Recording& recording) {
 }
 
 DrawEdits lowerDrawsTogether(const Recording& recording) {
-  std::set<std::uint64_t> bounds;
+  // Draws with one bound are likely to be things of one kind, whichever site drew them.
+  std::set<std::pair<std::uint64_t, std::uint64_t>> bounds_and_values;
   for (const Site& site : recording.sites) {
-    bounds.insert(site.draws.front().bound);
+    for (const Draw& draw : site.draws | std::views::take(kMostDrawsOneByOne)) {
+      bounds_and_values.emplace(draw.bound, draw.value);
+    }
   }
   DrawEdits edits;
-  // Draws with one bound are likely to be things of one kind, whichever site drew them.
-  for (const std::uint64_t bound : bounds) {
-    std::set<std::uint64_t> values;
-    for (const Site& site : recording.sites) {
-      for (const Draw& draw : site.draws) {
-        if (draw.bound == bound && values.size() < kMostDrawsOneByOne) {
-          values.insert(draw.value);
-        }
-      }
-    }
-    for (const std::uint64_t value : values) {
-      for (const std::uint64_t lower : valuesBelow(value)) {
-        for (const std::uint64_t highest : {bound, value}) {
-          edits.emplace_back([=](Script& script) {
-            for (Site& site : script.sites) {
-              for (Draw& draw : site.draws) {
-                draw.value -=
-                    draw.bound == bound && value <= draw.value && draw.value <= highest ? value - lower : 0;
-              }
-            }
-          });
-        }
-      }
+  for (const auto& [bound, value] : bounds_and_values) {
+    for (const std::uint64_t lower : valuesBelow(value)) {
+      edits.push_back(lowering(bound, value, bound, value - lower));
+      edits.push_back(lowering(bound, value, value, value - lower));
     }
   }
   return edits;
