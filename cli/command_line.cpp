@@ -1,8 +1,8 @@
 #include "cli/command_line.hpp"
 
+#include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include <CLI/CLI.hpp>
 #include <charconv>
 #include <csignal>
 #include <cstdio>
@@ -44,13 +44,15 @@ struct Declare {
 
   CLI::Option* operator()(std::vector<std::string>* target) const {
     // A repeatable option takes one value each time, and leaves what follows to the positional arguments.
-    return app.add_option(argument.name, *target, argument.help)->allow_extra_args(!argument.name.starts_with('-'));
+    return app.add_option(argument.name, *target, argument.help)
+        ->allow_extra_args(!argument.name.starts_with('-'));
   }
 
   CLI::Option* operator()(std::optional<std::uint64_t>* target) const {
     return withValue([target, name = argument.name](const std::string& text) {
       if (!parseNumber(text, target->emplace())) {
-        throw Error(fmt::format("{} must be a whole number from 0 to {}, not \"{}\"", name, UINT64_MAX, text));
+        throw Error(
+            fmt::format("{} must be a whole number from 0 to {}, not \"{}\"", name, UINT64_MAX, text));
       }
     });
   }
@@ -60,13 +62,20 @@ struct Declare {
       double& value = target->emplace();
       const bool valid = parseNumber(text, value) && value > 0 && value <= kLargestReal;
       if (!valid) {
-        throw Error(fmt::format("{} must be a number above 0 and up to {:.0f}, not \"{}\"", name, kLargestReal, text));
+        throw Error(fmt::format("{} must be a number above 0 and up to {:.0f}, not \"{}\"", name,
+                                kLargestReal, text));
       }
     });
   }
 
   CLI::Option* withValue(const std::function<void(const std::string&)>& store) const {
-    return app.add_option_function<std::string>(argument.name, store, argument.help);
+    return app.add_option(
+        argument.name,
+        [store](const CLI::results_t& values) {
+          store(values.front());
+          return true;
+        },
+        argument.help);
   }
 };
 
@@ -74,12 +83,15 @@ void declare(CLI::App& app, const Command& command) {
   CLI::App& subcommand = *app.add_subcommand(command.name, command.summary);
   subcommand.footer("Examples:\n" + command.examples);
   for (const Argument& argument : command.arguments) {
-    std::visit(Declare{subcommand, argument}, argument.target)->type_name(argument.value_name)->required(argument.required);
+    std::visit(Declare{subcommand, argument}, argument.target)
+        ->type_name(argument.value_name)
+        ->required(argument.required);
   }
 }
 
 std::string describeExtra(const std::string& extra, const Command& command) {
   std::vector<std::string> options;
+  options.reserve(command.arguments.size());
   for (const Argument& argument : command.arguments) {
     options.push_back(argument.name);
   }
@@ -99,7 +111,8 @@ const Command* findCommand(std::string_view name, const std::vector<Command>& co
   if (name.starts_with('-') || name == "help") {
     return nullptr;
   }
-  throw Error(fmt::format("unknown command \"{}\".{} See {} --help.", name, suggestion(name, names), ownName()));
+  throw Error(
+      fmt::format("unknown command \"{}\".{} See {} --help.", name, suggestion(name, names), ownName()));
 }
 
 ExitStatus parseAndRun(int argc, char** argv, const std::vector<Command>& commands) {
@@ -118,7 +131,8 @@ ExitStatus parseAndRun(int argc, char** argv, const std::vector<Command>& comman
     fmt::print(argc == 1 ? stderr : stdout, "{}", app.help());
     return argc == 1 ? kFailed : kNothingFound;
   }
-  const std::string hint = fmt::format("See {} {}--help.", ownName(), chosen != nullptr ? chosen->name + " " : "");
+  const std::string hint =
+      fmt::format("See {} {}--help.", ownName(), chosen != nullptr ? chosen->name + " " : "");
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {
@@ -126,8 +140,9 @@ ExitStatus parseAndRun(int argc, char** argv, const std::vector<Command>& comman
     return kNothingFound;
   } catch (const CLI::ParseError& error) {
     const std::vector<std::string> extras = app.remaining(true);
-    throw Error(chosen != nullptr && !extras.empty() ? fmt::format("{} {}", describeExtra(extras.front(), *chosen), hint)
-                                                     : fmt::format("{}. {}", error.what(), hint));
+    throw Error(chosen != nullptr && !extras.empty()
+                    ? fmt::format("{} {}", describeExtra(extras.front(), *chosen), hint)
+                    : fmt::format("{}. {}", error.what(), hint));
   }
   if (chosen == nullptr) {
     throw Error("the command comes first. " + hint);

@@ -74,6 +74,7 @@ const generators::Strategy& findStrategy(const stress::Problem& problem, const s
     return *strategy;
   }
   std::vector<std::string> names;
+  names.reserve(problem.inputs.strategies.size());
   for (const generators::Strategy& strategy : problem.inputs.strategies) {
     names.push_back(strategy.name);
   }

@@ -15,8 +15,10 @@ void ProgramArguments::declareIn(std::vector<Argument>& arguments) {
   arguments.insert(
       arguments.end(),
       {{"--time-limit", "SECONDS", &time_limit, "CPU time per case (default: the judge's for the language)"},
-       {"--memory-limit", "MB", &memory_limit, "Peak memory per case (default: the judge's for the language)"},
-       {"--language", "NAME", &language, "c, cpp, java, python, pypy, node, rust or executable (default: detected)"},
+       {"--memory-limit", "MB", &memory_limit,
+        "Peak memory per case (default: the judge's for the language)"},
+       {"--language", "NAME", &language,
+        "c, cpp, java, python, pypy, node, rust or executable (default: detected)"},
        {"--compiler", "PROGRAM", &compiler, "Use this in place of g++, gcc, javac or rustc"},
        {"--interpreter", "PROGRAM", &interpreter, "Use this in place of python3, pypy3, node or java"},
        {"--flags", "OPTIONS", &flags, "More options for the compiler, as in --flags='-std=c++20 -O0'"}});

@@ -25,8 +25,9 @@ Command solveCommand() {
   const auto options = std::make_shared<Options>();
   return {.name = "solve",
           .summary = "Print the right answer for an input",
-          .examples = "  sharklab solve 17143 input.txt\n"
-                      "  sharklab gen baby-shark | sharklab solve baby-shark --naive",
+          .examples =
+              "  sharklab solve 17143 input.txt\n"
+              "  sharklab gen baby-shark | sharklab solve baby-shark --naive",
           .arguments = {problemArgument(options->problem, true),
                         {"FILE", "", &options->file, "The input; standard input if it is - or left out"},
                         {"--naive", "", &options->naive, "Use the step-by-step reference"}},

@@ -9,7 +9,9 @@ namespace sharklab::cli {
 
 Table::Table(std::vector<Column> columns) : columns_(std::move(columns)) {
   std::vector<Cell> titles(columns_.size());
-  std::ranges::transform(columns_, titles.begin(), [](const Column& column) { return Cell{column.title, Style::kBold}; });
+  std::ranges::transform(columns_, titles.begin(), [](const Column& column) {
+    return Cell{column.title, Style::kBold};
+  });
   addRow(std::move(titles));
 }
 

@@ -44,8 +44,9 @@ Command validateCommand() {
   const auto options = std::make_shared<Options>();
   return {.name = "validate",
           .summary = "Check inputs against the problem's constraints",
-          .examples = "  sharklab validate 17143 posted.txt\n"
-                      "  sharklab validate rain-dance cases/*.in",
+          .examples =
+              "  sharklab validate 17143 posted.txt\n"
+              "  sharklab validate rain-dance cases/*.in",
           .arguments = {problemArgument(options->problem, true),
                         {"FILE", "", &options->files, "The inputs; standard input if there is none"}},
           .run = [options] { return validate(*options); }};

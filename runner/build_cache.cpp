@@ -31,7 +31,7 @@ fs::path cacheFolder() {
 std::string keyOf(const Recipe& recipe) {
   std::string all = recipe.other_inputs;
   for (const auto& [name, content] : recipe.files) {
-    all += '\0' + name + '\0' + content;
+    all.append(1, '\0').append(name).append(1, '\0').append(content);
   }
   for (const std::string& word : recipe.command) {
     all += '\0' + word;

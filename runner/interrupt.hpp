@@ -20,7 +20,8 @@ bool interrupted();
 /// Becomes readable with the request, and stays so. -1 before catchInterrupts(), and while Finishing.
 int interruptDescriptor();
 
-/// While one exists, programs that this thread runs are not interrupted: for the last runs that confirm a result.
+/// While one exists, programs that this thread runs are not interrupted: for the last runs that confirm a
+/// result.
 class Finishing {
  public:
   Finishing();

@@ -18,6 +18,7 @@ from typing import Callable
 EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
 ROUNDS = 3
 SECONDS = "5"
+MIXES: dict[str, list[str]] = {"default mix": [], "tiny": ["--strategy", "tiny"]}
 SHELL_LOOP_CASES = 40
 # The usual loop, with the programs already compiled.
 SHELL_LOOP = """for ((seed = 1; seed <= $1; seed++)); do
@@ -33,7 +34,8 @@ def stress_rate(sharklab: str, *arguments: str) -> float:
 
 def shell_loop_rate(generator: Path) -> float:
     started = time.monotonic()
-    subprocess.run(["bash", "-c", SHELL_LOOP, "loop", str(SHELL_LOOP_CASES), sys.executable, generator], check=True)
+    arguments = [str(SHELL_LOOP_CASES), sys.executable, str(generator)]
+    subprocess.run(["bash", "-c", SHELL_LOOP, "loop", *arguments], check=True)
     return SHELL_LOOP_CASES / (time.monotonic() - started)
 
 
@@ -58,7 +60,7 @@ def compare(name: str, unit: str, first: Callable[[], float], second: Callable[[
 
 def measure(sharklab: str) -> None:
     for program in ("Main.java", "right.py", "right.cpp"):
-        for mix, options in (("default mix", []), ("tiny", ["--strategy", "tiny"])):
+        for mix, options in MIXES.items():
             rate = partial(stress_rate, sharklab, "16236", str(EXAMPLES / "baby_shark" / program), *options)
             compare(f"{program}, {mix}: warm, --fresh", "cases/s", rate, partial(rate, "--fresh"))
 

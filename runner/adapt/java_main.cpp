@@ -75,7 +75,7 @@ std::string findJavaMain(Source& source, Notes& notes) {
   const auto preference = [&](const std::string& name) {
     return name == "Main" ? 2 : static_cast<int>(std::ranges::count(outline.public_classes, name));
   };
-  const std::string main_class = *std::ranges::max_element(outline.classes_with_main, {}, preference);
+  std::string main_class = *std::ranges::max_element(outline.classes_with_main, {}, preference);
   if (main_class != "Main") {
     notes.push_back(
         fmt::format("The main method is in class {}. Rename it to Main before submitting.", main_class));

@@ -1,6 +1,7 @@
 """fork_server.py SCRIPT: compiles SCRIPT once, then forks a started interpreter to run it for each case.
 
-The protocol is in runner/warm_runner.hpp. Every page of this process makes a fork slower, so it imports little.
+The protocol is in runner/warm_runner.hpp. Every page of this process makes a fork slower, so it imports
+little.
 """
 
 from __future__ import annotations
@@ -18,8 +19,8 @@ SIGKILL = 9
 
 # Safe to import before the fork: they start no thread and read no input, and `random` reseeds in each child.
 PRELOADABLE = frozenset(
-    "array bisect collections copy dataclasses decimal enum fractions functools heapq io itertools math operator "
-    "pprint queue random re sharklab_draws string threading time typing".split()
+    "array bisect collections copy dataclasses decimal enum fractions functools heapq io itertools math "
+    "operator pprint queue random re sharklab_draws string threading time typing".split()
 )
 
 

@@ -1,8 +1,8 @@
 """Runs a Python generator reproducibly, and records or replays what it draws from `random`.
 
 The first line of standard input says what to do. None: only run. "record": also write the draws to draws.txt.
-"replay" and "redraw": take the draws from the lines that follow, and write the ones used. Where those run out,
-"replay" goes on with low values and "redraw" with random ones.
+"replay" and "redraw": take the draws from the lines that follow, and write the ones used. Where those run
+out, "replay" goes on with low values and "redraw" with random ones.
 
 A site is a place in the generator that draws. Each has a list of its own, so that changing how often one site
 draws does not shift the values of the others. A line holds a site's name, then its values; in draws.txt, each

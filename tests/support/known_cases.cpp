@@ -46,6 +46,7 @@ std::vector<KnownCase> knownCases(const ProblemInfo& problem) {
        }},
   };
   std::vector<KnownCase> cases;
+  cases.reserve(problem.samples.size() + counterexamples.at(problem.id).size());
   for (const Sample& sample : problem.samples) {
     cases.push_back({std::string(sample.input), sample.answer});
   }
