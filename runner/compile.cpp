@@ -106,8 +106,8 @@ Words environmentFor(const fs::path& path, const Language& language, const Progr
     settings.push_back("PYTHONPATH=" + fs::absolute(path).parent_path().string());
   }
   if (options.role == Role::kGenerator) {
-    settings.emplace_back(
-        "PYTHONHASHSEED=0");  // The order of a set of strings must follow from the seed too.
+    // The order of a set of strings must follow from the seed too.
+    settings.emplace_back("PYTHONHASHSEED=0");
   }
   return settings;
 }
@@ -147,8 +147,8 @@ Words commandOfExecutable(const fs::path& path) {
 void compileSource(const fs::path& path, const ProgramOptions& options, Compiled& compiled) {
   const Language& language = *compiled.language;
   Adapted adapted = adapt(readFile(fs::absolute(path)), language.syntax,
-                          options.role == Role::kSolution && options.feeds_local_files);
-  compiled.redirected_files = adapted.redirected_files;
+                          options.role == Role::kSolution ? options.redirection : Redirection::kNone);
+  compiled.local_files = adapted.local_files;
   compiled.notes = std::move(adapted.notes);
   const std::string_view extension = path.extension() == ".mjs" ? ".mjs" : language.extensions.front();
   Values values{{"compiler", findTool(language.compiler, options.compiler, language)},

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "runner/adapt/redirection.hpp"
 #include "runner/build_cache.hpp"
 #include "runner/language.hpp"
 #include "runner/supervisor.hpp"
@@ -35,10 +36,10 @@ struct ProgramOptions {
   std::vector<std::string> flags;      ///< For the compiler, or for the interpreter if there is no compiler.
   std::vector<std::string> arguments;  ///< For the program, on every run.
   bool warm = true;
-  bool feeds_local_files = true;  ///< Whether a solution that opens a file finds the case there.
-  bool sanitized = false;         ///< Requires a language with a `sanitize` command.
-  bool imports_neighbours =
-      false;  ///< Whether Python finds modules beside the file, as it cannot on the judge.
+  Redirection redirection = Redirection::kInput;  ///< For a solution only.
+  bool sanitized = false;                         ///< Requires a language with a `sanitize` command.
+  /// Whether Python finds modules beside the file, as it cannot on the judge.
+  bool imports_neighbours = false;
 };
 
 struct Compiled {
@@ -47,7 +48,7 @@ struct Compiled {
   Launch fresh;
   std::optional<Launch> warm;
   std::vector<std::string> notes;  ///< What would have to change before submitting.
-  bool redirected_files = false;
+  LocalFiles local_files;
 };
 
 /// Never changes the file. Throws CompileError, Error or Interrupted.

@@ -43,8 +43,7 @@ class Program {
   [[nodiscard]] const Limits& limits() const { return compiled_.fresh.limits; }
   /// Far more than a small case takes.
   [[nodiscard]] double briefSeconds() const;
-  /// Whether the copy reads or writes the standard streams where the source names a file.
-  [[nodiscard]] bool redirectedFiles() const { return compiled_.redirected_files; }
+  [[nodiscard]] LocalFiles localFiles() const { return compiled_.local_files; }
   /// What would have to change before submitting.
   [[nodiscard]] const std::vector<std::string>& notes() const { return compiled_.notes; }
 

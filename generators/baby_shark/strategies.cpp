@@ -113,6 +113,21 @@ Input lopsidedTie(Rng& rng, int size) {
   return {generators::transformed(withShark(sea, shark).sea, size % 2 * 2)};
 }
 
+/// Two prey at one distance, at the end of one row and the start of the next. A key such as row * K + column
+/// confuses them if K is too small, and a flat array makes them neighbours. A third fish makes the choice
+/// count.
+Input seamTie(Rng& rng, int /*size*/) {
+  const int side = rng.chance(75) ? kSide.max : 2 * rng.in({2, kSide.max / 2});
+  Grid sea = Grid::filled(side, kEmpty);
+  const int row = rng.in({1, side - 3});
+  sea[{row, side - 1}] = 1;
+  sea[{row + 1, 0}] = 1;
+  const bool from_above = rng.chance(50);
+  const Cell shark = from_above ? Cell{row, side / 2 - 1} : Cell{row + 1, side / 2};
+  sea[{2 * row < side ? side - 1 : 0, from_above ? side - 1 : 0}] = 1;
+  return withShark(sea, shark);
+}
+
 Input blockedPrey(Rng& rng, int size) {
   Grid sea = Grid::filled(scaled({3, kSide.max}, size), kEmpty);
   const int wall = rng.in({3, kWall});
@@ -229,6 +244,8 @@ std::vector<generators::Strategy> strategies() {
       {"mixed", "each fish size in a share of its own, or absent", written(mixed), 2},
       {"ties", "a ring of prey at one distance, with obstacles", written(ties), 2},
       {"lopsided-tie", "two prey tied in one row, one of them behind an obstacle", written(lopsidedTie), 2},
+      {"seam-tie", "two prey tied at the end of one row and the start of the next", written(seamTie), 2,
+       true},
       {"reef", "rows of prey among scattered obstacles", written(reef), 2},
       {"blocked-prey", "prey in pens that open as the shark grows, or never", written(blockedPrey), 2},
       {"growth", "just enough meals to reach a size, or one too few", written(growth), 2},

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cstring>
+
 #include "problems/text_encoding.hpp"
 #include "runner/text.hpp"
 
@@ -22,10 +24,14 @@ std::string decode(std::string_view bytes, Syntax syntax, Notes& notes) {
 
 /// The copy is UTF-8, whatever a comment in the first two lines declares.
 void dropEncodingDeclaration(Source& source) {
-  const std::size_t at = source.text().find("coding");
-  if (at != std::string::npos && source.lineOf(at) <= 2 && source.code()[at] == ' ') {
-    source.apply({{{at, at + 1}, "-"}});
+  std::vector<Source::Edit> edits;
+  for (auto at = source.text().find("coding"); at != std::string::npos && source.lineOf(at) <= 2;
+       at = source.text().find("coding", at + 1)) {
+    if (source.code()[at] == ' ' && source.text().find_first_of(":=", at) == at + std::strlen("coding")) {
+      edits.push_back({{at, at + 1}, "-"});
+    }
   }
+  source.apply(edits);
 }
 
 void replacePastedSpaces(Source& source, Notes& notes) {
@@ -70,7 +76,7 @@ void dropConsoleCommands(Source& source, Notes& notes) {
 
 }  // namespace
 
-Adapted adapt(std::string_view bytes, Syntax syntax, bool redirect_files) {
+Adapted adapt(std::string_view bytes, Syntax syntax, Redirection redirection) {
   Adapted adapted;
   Source source(decode(bytes, syntax, adapted.notes), syntax);
   replacePastedSpaces(source, adapted.notes);
@@ -87,10 +93,8 @@ Adapted adapt(std::string_view bytes, Syntax syntax, bool redirect_files) {
     adapted.main_class = findJavaMain(source, adapted.notes);
   }
   anchorStandardInputPath(source);
-  if (redirect_files) {
-    const std::size_t earlier_notes = adapted.notes.size();
-    redirectLocalFiles(source, adapted.notes);
-    adapted.redirected_files = adapted.notes.size() > earlier_notes;
+  if (redirection != Redirection::kNone) {
+    adapted.local_files = redirectLocalFiles(source, redirection, adapted.notes);
   }
   adapted.text = source.text();
   return adapted;

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "runner/adapt/redirection.hpp"
 #include "runner/adapt/source.hpp"
 
 namespace sharklab::runner {
@@ -16,14 +17,14 @@ struct Adapted {
   std::string text;
   std::string main_class;  ///< Java's, with its package. Empty if there is no main method.
   Notes notes;
-  bool redirected_files = false;  ///< In code that the judge would build too.
+  LocalFiles local_files;
 };
 
-Adapted adapt(std::string_view bytes, Syntax syntax, bool redirect_files);
+Adapted adapt(std::string_view bytes, Syntax syntax, Redirection redirection);
 
 /// The steps, each in a file of its own.
 void anchorStandardInputPath(Source& source);
-void redirectLocalFiles(Source& source, Notes& notes);
+LocalFiles redirectLocalFiles(Source& source, Redirection redirection, Notes& notes);
 void enableDisabledMain(Source& source, Notes& notes);
 std::string findJavaMain(Source& source, Notes& notes);
 

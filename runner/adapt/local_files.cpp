@@ -4,6 +4,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
+#include <optional>
 #include <set>
 
 #include "problems/text_encoding.hpp"
@@ -19,6 +21,7 @@ struct Opening {
   Use use = Use::kNone;
   Span path;
   bool replaces_output = false;
+  std::optional<Span> call;  ///< Replaced as a whole, where no other path would do.
 };
 
 bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
@@ -72,8 +75,20 @@ Use useInC(const Source& source, std::size_t index, const std::vector<Span>& arg
              : Use::kNone;
 }
 
+bool declaresClass(const Source& source, std::string_view name) {
+  for (std::size_t index = 1; index < source.tokens().size(); ++index) {
+    if (source.token(index) == name && source.token(index - 1) == "class") {
+      return true;
+    }
+  }
+  return false;
+}
+
 Use useInJava(const Source& source, std::size_t index) {
   const std::string_view name = source.token(index);
+  if (declaresClass(source, name)) {
+    return Use::kNone;
+  }
   if (isOneOf(name, {"FileOutputStream", "FileWriter", "PrintStream", "PrintWriter"})) {
     return Use::kWrites;
   }
@@ -106,11 +121,7 @@ Use useOf(const Source& source, std::size_t index, const std::vector<Span>& argu
       if (name == "writeFileSync") {
         return Use::kWrites;
       }
-      // Such programs mostly choose between /dev/stdin and a file by themselves.
-      return isOneOf(name, {"readFileSync", "createReadStream"}) &&
-                     literalsEndingIn(source, "/dev/stdin").empty()
-                 ? Use::kReads
-                 : Use::kNone;
+      return isOneOf(name, {"readFileSync", "createReadStream"}) ? Use::kReads : Use::kNone;
     case Syntax::kRust:
       return (name == "open" && source.token(index - 3) == "File") ||
                      (name == "read_to_string" && source.token(index - 3) == "fs")
@@ -123,10 +134,13 @@ Use useOf(const Source& source, std::size_t index, const std::vector<Span>& argu
 }
 
 bool namesStandardStream(std::string_view path) {
+  if (contains(path, "?")) {
+    return false;  // A choice, which may fall on a file.
+  }
   return isOneOf(path, {"0", "1", "2", "NULL", "nullptr"}) ||
          std::ranges::any_of(
              std::initializer_list<std::string_view>{"/dev/", "/proc/", "fileno", "FileDescriptor",
-                                                     "System.out", "stdin.fd"},
+                                                     "System.out", "System.err", "stdin.fd"},
              [&](std::string_view part) { return contains(path, part); });
 }
 
@@ -148,6 +162,86 @@ std::vector<Opening> openingsIn(const Source& source) {
   return openings;
 }
 
+/// For the many other ways to open a file: literals such as "input.txt" and "2.in", with their quotes.
+std::vector<Opening> inputNamesIn(const Source& source) {
+  std::vector<Opening> openings;
+  for (const Span inside : literalsEndingIn(source, "")) {
+    const std::string name = lowerCase(std::string(source.text(inside)));
+    const bool is_appended = trimmed(source.text({0, inside.begin - 1})).ends_with('+');
+    const bool is_input =
+        name.ends_with(".in") || (name.ends_with(".txt") && contains(name, "in") && !contains(name, "out"));
+    if (is_input && !is_appended) {
+      openings.push_back({Use::kReads, {inside.begin - 1, inside.end + 1}});
+    }
+  }
+  return openings;
+}
+
+/// No path leads from `Main.class.getResourceAsStream(name)` to standard input, so the whole call goes.
+std::vector<Opening> resourcesIn(const Source& source) {
+  constexpr std::size_t kTokensBeforeName = 4;
+  std::vector<Opening> openings;
+  for (std::size_t index = kTokensBeforeName; index < source.tokens().size(); ++index) {
+    const std::vector<Span> arguments = source.arguments(index + 1);
+    if (source.token(index) == "getResourceAsStream" && source.token(index - 2) == "class" &&
+        arguments.size() == 1) {
+      const Span call{source.tokens()[index - kTokensBeforeName].begin,
+                      source.code().find(')', arguments[0].end) + 1};
+      openings.push_back({.use = Use::kReads, .path = arguments[0], .call = call});
+    }
+  }
+  return openings;
+}
+
+/// In text order. A file that the program both writes and reads is neither its input nor its output.
+std::vector<Opening> inputsAndOutputs(const Source& source) {
+  std::vector<Opening> openings = openingsIn(source);
+  if (std::ranges::count(openings, Use::kReads, &Opening::use) == 0) {
+    const std::vector<Opening> resources = resourcesIn(source);
+    for (const Opening& guess : resources.empty() ? inputNamesIn(source) : resources) {
+      if (std::ranges::none_of(openings,
+                               [&](const Opening& known) { return known.path.begin == guess.path.begin; })) {
+        openings.push_back(guess);
+      }
+    }
+  }
+  std::map<std::string_view, std::set<Use>> uses;
+  for (const Opening& opening : openings) {
+    uses[source.text(opening.path)].insert(opening.use);
+  }
+  std::erase_if(openings, [&](const Opening& opening) { return uses[source.text(opening.path)].size() > 1; });
+  std::ranges::sort(openings, {}, [](const Opening& opening) { return opening.path.begin; });
+  return openings;
+}
+
+/// The usual Node.js program picks /dev/stdin or a file by itself.
+bool choosesByPlatform(const Source& source) {
+  return source.syntax() == Syntax::kJavaScript && contains(source.code(), "platform") &&
+         !literalsEndingIn(source, "/dev/stdin").empty();
+}
+
+/// Under #ifdef LOCAL or the like, the author has already taken care.
+bool isUnconditional(const Source& source, std::size_t offset) {
+  return std::ranges::all_of(conditionsAround(source, offset),
+                             [&](Span line) { return trimmed(source.text(line)).starts_with("#if 1"); });
+}
+
+Source::Edit redirectionOf(const Opening& opening) {
+  if (opening.call) {
+    return {*opening.call, "System.in"};
+  }
+  return {opening.path, opening.use == Use::kReads ? "\"/dev/stdin\"" : "\"/dev/stdout\""};
+}
+
+std::string noteOn(const Source& source, const Opening& opening) {
+  const bool is_input = opening.use == Use::kReads;
+  return fmt::format(
+      "Line {} {} the file {}, so the case was {} there. Make sure that it {} before submitting.",
+      source.lineOf(opening.path.begin), is_input ? "reads" : "writes",
+      printable(source.text(opening.path), 80), is_input ? "fed" : "judged",
+      is_input ? "reads standard input" : "writes standard output");
+}
+
 }  // namespace
 
 /// Accepted programs often say "./dev/stdin", so that must have worked on the judge.
@@ -159,34 +253,27 @@ void anchorStandardInputPath(Source& source) {
   source.apply(edits);
 }
 
-void redirectLocalFiles(Source& source, Notes& notes) {
-  const std::vector<Opening> openings = openingsIn(source);
-  std::set<std::string_view> written;
-  for (const Opening& opening : openings) {
-    if (opening.use == Use::kWrites) {
-      written.insert(source.text(opening.path));
-    }
-  }
+LocalFiles redirectLocalFiles(Source& source, Redirection redirection, Notes& notes) {
+  LocalFiles found;
   std::vector<Source::Edit> edits;
-  for (const Opening& opening : openings) {
-    // A file that the program writes itself is not its input.
-    const bool is_input = opening.use == Use::kReads && !written.contains(source.text(opening.path));
-    if ((!is_input && !opening.replaces_output) ||
-        (!edits.empty() && opening.path.begin < edits.back().span.end)) {
+  for (const Opening& opening :
+       choosesByPlatform(source) ? std::vector<Opening>() : inputsAndOutputs(source)) {
+    if (!edits.empty() && opening.path.begin < edits.back().span.end) {
       continue;
     }
-    edits.push_back({opening.path, is_input ? "\"/dev/stdin\"" : "\"/dev/stdout\""});
-    // Under #ifdef LOCAL or the like, the author has already taken care.
-    if (std::ranges::all_of(conditionsAround(source, opening.path.begin),
-                            [&](Span line) { return trimmed(source.text(line)).starts_with("#if 1"); })) {
-      notes.push_back(fmt::format(
-          "Line {} {} the file {}, so the case was {} there. Make sure that it {} before submitting.",
-          source.lineOf(opening.path.begin), is_input ? "reads" : "writes",
-          printable(source.text(opening.path), 80), is_input ? "fed" : "judged",
-          is_input ? "reads standard input" : "writes standard output"));
+    const bool is_on_judge = isUnconditional(source, opening.path.begin);
+    if (opening.use == Use::kWrites && !opening.replaces_output && redirection != Redirection::kAll) {
+      found.writes_others = found.writes_others || is_on_judge;
+      continue;
+    }
+    edits.push_back(redirectionOf(opening));
+    if (is_on_judge) {
+      found.redirected = true;
+      notes.push_back(noteOn(source, opening));
     }
   }
   source.apply(edits);
+  return found;
 }
 
 }  // namespace sharklab::runner

@@ -16,6 +16,16 @@ std::vector<std::string_view> directiveIn(const Source& source, Span line) {
   return code.starts_with('#') ? splitWords(code.substr(1)) : std::vector<std::string_view>();
 }
 
+/// `#if 0`, or `#ifdef` of a name that neither the judge nor the file defines.
+bool isNeverTrue(const Source& source, Span line) {
+  const std::vector<std::string_view> words = directiveIn(source, line);
+  if (words.size() != 2 || words[0] != "ifdef") {
+    return words.size() == 2 && words[0] == "if" && (words[1] == "0" || words[1] == "false");
+  }
+  return words[1] != "ONLINE_JUDGE" && words[1] != "BOJ" && !words[1].starts_with("__") &&
+         !contains(source.code(), fmt::format("define {}", words[1]));
+}
+
 }  // namespace
 
 std::vector<Span> conditionsAround(const Source& source, std::size_t offset) {
@@ -43,21 +53,19 @@ void enableDisabledMain(Source& source, Notes& notes) {
       continue;
     }
     const std::vector<Span> conditions = conditionsAround(source, source.tokens()[index].begin);
-    const auto never = std::ranges::find_if(conditions, [&](Span line) {
-      return directiveIn(source, line) == std::vector<std::string_view>{"if", "0"};
-    });
+    const auto never = std::ranges::find_if(conditions, [&](Span line) { return isNeverTrue(source, line); });
     if (never == conditions.end()) {
       return;
     }
     switched_off = *never;
   }
   if (switched_off) {
-    notes.push_back(
-        fmt::format("The program is inside the #if 0 on line {}, which was read as #if 1. Change it "
-                    "before submitting.",
-                    source.lineOf(switched_off->begin)));
-    const std::size_t zero = source.code().find('0', switched_off->begin);
-    source.apply({{{zero, zero + 1}, "1"}});
+    const std::vector<std::string_view> words = directiveIn(source, *switched_off);
+    notes.push_back(fmt::format(
+        "The program is inside the #{} {} on line {}, which was read as #if 1. Change it before submitting.",
+        words[0], words[1], source.lineOf(switched_off->begin)));
+    source.apply(
+        {{{switched_off->begin, source.code().find_last_not_of(kBlanks, switched_off->end) + 1}, "#if 1"}});
   }
 }
 

@@ -20,7 +20,9 @@ from typing import Any, Callable
 
 SCRIPT = os.path.join(os.path.dirname(__file__), "sharklab_copy.py")
 with open(SCRIPT, "rb") as script_file:
-    CODE = compile(script_file.read(), SCRIPT, "exec", dont_inherit=True)
+    SOURCE = script_file.read()
+CODE = compile(SOURCE, SCRIPT, "exec", dont_inherit=True)
+READS_ITS_SEED = b"argv" in SOURCE or b"argparse" in SOURCE
 
 LIMB = 1 << 60  # Larger draws are split, so that sharklab can hold each part in 64 bits.
 FLOAT_STEPS = 1 << 53
@@ -142,11 +144,16 @@ def is_clock_reading(value: object) -> bool:
 
 
 def seed_from_case(case_seed: int) -> None:
-    """Where the generator would seed from the system or the clock, or not at all, the case's seed is used."""
+    """The case's seed stands in for any that cannot have come from it: the system's, a clock's or a constant."""
     seeds = iter(range(case_seed, 1 << 62, 1 << 32))
+    stand_ins: dict[str, int] = {}
 
     def seed(self: random.Random, a: Any = None, version: int = 2) -> None:
-        plain_seed(self, next(seeds) if a is None or is_clock_reading(a) else a, version)
+        if a is None or is_clock_reading(a):
+            a = next(seeds)
+        elif not READS_ITS_SEED:
+            a = stand_ins.setdefault(repr(a), next(seeds))  # Equal seeds must still give equal draws.
+        plain_seed(self, a, version)
 
     patch(seed=seed)
     random.seed()

@@ -58,6 +58,12 @@ std::optional<std::string> objection(HelperProgram& validator, const std::string
   return printable(runner::trimmed(runner::lastLines(said, "")), kShownBytes);
 }
 
+void requireValid(HelperProgram& validator, const std::string& generated) {
+  if (const auto why = objection(validator, generated)) {
+    validator.fail("rejects what the generator printed: " + *why, {.input = generated});
+  }
+}
+
 std::optional<std::string> askChecker(HelperProgram& checker, const std::string& input,
                                       std::string_view expected, std::string_view actual) {
   const std::string answer = fmt::format("{}\n", expected);
@@ -122,8 +128,8 @@ void useReference(Challenge& challenge, const Helper& reference, const Helper& v
   };
   challenge.confirm = [reference, validator, answer, difference = challenge.difference](
                           const std::string& input, const std::string& expected) {
-    if (const auto why = validator ? objection(*validator, input) : std::nullopt) {
-      validator->fail("rejects what the generator printed: " + *why, {.input = input});
+    if (validator) {
+      requireValid(*validator, input);
     }
     const std::string again = answer(reference->runFresh({.input = input}), input);
     if (const auto why = difference(input, expected, again)) {
@@ -159,6 +165,9 @@ Challenge challengeFromReference(const CustomParts& parts, const std::shared_ptr
     return planShrinking(failing, generator, validator);
   };
   useReference(challenge, reference, validator);
+  if (validator && generator) {
+    requireValid(*validator, generator->caseAt(0).input);  // Or a broken one would go unseen until needed.
+  }
   return challenge;
 }
 
@@ -175,8 +184,7 @@ Challenge customChallenge(const CustomParts& parts, const Problem* built_in, std
   if (generator->ignoresItsSeed()) {
     challenge.notes.emplace_back(
         "The generator printed the same input for several seeds, so few different cases were tried. It gets "
-        "a seed "
-        "as its first argument; a clock in seconds is no substitute.");
+        "a seed as its first argument; a clock in seconds is no substitute.");
   }
   challenge.worst_cases = Challenge().worst_cases;
   challenge.case_at = [generator, program, built_in](std::uint64_t index) {

@@ -11,16 +11,20 @@ namespace {
 
 constexpr std::size_t kSizeSites = 4;
 constexpr std::uint64_t kRedrawsPerSize = 6;
+/// A draw from a wider range than this is unlikely to be a size.
+constexpr std::uint64_t kWidestSize = 10'000;
 /// Past this, edits of single draws would take too long, and those of blocks must do first.
 constexpr std::size_t kMostDrawsOneByOne = 400;
 
-/// The lowest few, then powers of two, then ever closer to `value`.
+/// The lowest few, then ever closer to `value`. Every step halves the last: with a gap, a bound such as that
+/// of an overflow would be approached in thousands of equal steps.
 std::vector<std::uint64_t> valuesBelow(std::uint64_t value) {
-  std::set<std::uint64_t> values{0, 1, 2, 3};
-  for (int shift = 24; shift > 0; shift = shift > 4 ? shift / 2 : shift - 1) {
-    values.insert({value >> shift, value - (value >> shift)});
+  std::set<std::uint64_t> values{0,          1,          2,          3,         value >> 24, value >> 12,
+                                 value >> 6, value >> 3, value >> 2, value - 2, value - 1};
+  // In a range round zero, an odd step changes the sign.
+  for (std::uint64_t half_step = value / 4; half_step > 0; half_step /= 2) {
+    values.insert(value - 2 * half_step);
   }
-  values.insert({value - 2, value - 1});
   return {values.begin(), values.lower_bound(value)};
 }
 
@@ -101,6 +105,22 @@ DrawEdits lowerEachDraw(const Recording& recording) {
          ++index) {
       addLowerings(edits, recording.sites, site, index);
     }
+  }
+  return edits;
+}
+
+DrawEdits afterRaisingValues(DrawEdits edits) {
+  for (DrawEdit& edit : edits) {
+    edit = [then = std::move(edit)](Script& script) {
+      for (Site& site : script.sites) {
+        for (Draw& draw : site.draws) {
+          // In a range round zero, odd and even draws have opposite signs.
+          const bool is_value = draw.bound > kWidestSize && draw.value > 0;
+          draw.value += is_value ? (draw.bound - 1 - draw.value) / 2 * 2 : 0;
+        }
+      }
+      then(script);
+    };
   }
   return edits;
 }

@@ -26,6 +26,9 @@ DrawEdits lowerEachDraw(const Recording& recording);
 /// For faults that need two values to be equal, or in a certain order.
 DrawEdits lowerDrawsTogether(const Recording& recording);
 
+/// The same edits, with all wide draws first raised to their bounds. Fewer terms can then overflow a sum.
+DrawEdits afterRaisingValues(DrawEdits edits);
+
 /// Takes the `slot`th early draw for a count, and deletes some of the things that it counts while lowering
 /// it. One run with the count lowered by 1 shows which sites those things are drawn at, and how many draws
 /// each takes.

@@ -7,6 +7,7 @@ namespace sharklab::stress {
 namespace {
 
 constexpr std::size_t kCountSlots = 24;
+constexpr std::size_t kRaisingSlots = 4;
 
 /// The shrinker deals in texts. This remembers the draws behind those that it may go on from: where it
 /// started, where it stands, and the candidate that it was last given.
@@ -77,6 +78,11 @@ std::vector<generators::ShrinkPass> drawPasses(Recording start, Replay replay) {
   for (std::size_t slot = 0; slot < kCountSlots; ++slot) {
     passes.push_back(passOver(trail, "delete counted draws", [trail, slot](const Recording& recording) {
       return deleteCounted(recording, slot, trail->replay());
+    }));
+  }
+  for (std::size_t slot = 0; slot < kRaisingSlots; ++slot) {
+    passes.push_back(passOver(trail, "raise values and delete", [trail, slot](const Recording& recording) {
+      return afterRaisingValues(deleteCounted(recording, slot, trail->replay()));
     }));
   }
   passes.push_back(passOver(trail, "redraw tails", redrawTails));

@@ -11,6 +11,12 @@ namespace {
 
 constexpr std::size_t kShownInputBytes = 600;
 
+/// A crash in a thread leaves the exit status at 0, and the output cut short.
+runner::Run withThreadCrashAsFailure(runner::Run run) {
+  run.code = run.succeeded() && runner::contains(run.errors, "Exception in thread ") ? 1 : run.code;
+  return run;
+}
+
 }  // namespace
 
 HelperProgram::HelperProgram(std::string_view role, const std::string& path, runner::ProgramOptions options)
@@ -27,6 +33,7 @@ runner::Run HelperProgram::run(const runner::Request& request) {
   if (!warm || warm->ending != runner::Ending::kExited) {
     return runFresh(request);
   }
+  warm = withThreadCrashAsFailure(std::move(*warm));
   if (!runner::isDoubleChecked(runs_++)) {
     return std::move(*warm);
   }
@@ -39,7 +46,7 @@ runner::Run HelperProgram::run(const runner::Request& request) {
 
 runner::Run HelperProgram::runFresh(const runner::Request& request) {
   try {
-    return program_->run(request);
+    return withThreadCrashAsFailure(program_->run(request));
   } catch (const runner::CompileError& error) {
     throw Error(fmt::format("{}: {}", name_, error.what()));
   }

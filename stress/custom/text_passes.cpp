@@ -142,6 +142,31 @@ struct Columns {
   }
 };
 
+/// What is left of a permutation must be one too, so the numbers in the line close ranks.
+Edits dropAndRenumber(const TextTable& table) {
+  Edits edits;
+  for (int line = 0; line < std::min<int>(static_cast<int>(table.lines.size()), kMostSpans); ++line) {
+    for (const Span span : spansOf(table.lines[line].size())) {
+      addWithCounts(edits, table, line, span.end - span.begin, [line, span](TextTable& edited) {
+        TextTable::Line& words = edited.lines[line];
+        std::vector<std::optional<std::int64_t>> dropped;
+        std::transform(words.begin() + span.begin, words.begin() + span.end, std::back_inserter(dropped),
+                       wholeNumber);
+        eraseSpan(words, span);
+        for (std::string& word : words) {
+          if (const auto number = wholeNumber(word)) {
+            word = std::to_string(*number - std::ranges::count_if(dropped, [&](auto other) {
+              return other && other < number;
+            }));
+          }
+        }
+        return !words.empty();
+      });
+    }
+  }
+  return edits;
+}
+
 std::vector<Place> allPlaces(const TextTable& table) {
   std::vector<Place> places;
   for (int line = 0; line < std::ssize(table.lines); ++line) {
@@ -153,9 +178,10 @@ std::vector<Place> allPlaces(const TextTable& table) {
 }
 
 std::vector<std::int64_t> nearerZero(std::int64_t value) {
-  std::vector<std::int64_t> values{
-      0, 1, 2, -1, -value, value / 1000, value / 10, value / 2, value - value / 4};
-  values.push_back(value > 0 ? value - 1 : value + 1);
+  std::vector<std::int64_t> values{0, 1, 2, -1, -value, value / 1000, value / 10};
+  for (std::int64_t step = value / 2; step != 0; step /= 2) {
+    values.push_back(value - step);
+  }
   std::erase_if(values,
                 [&](std::int64_t other) { return other == value || std::abs(other) > std::abs(value); });
   return values;
@@ -221,8 +247,11 @@ Edits lowerCharacters(const TextTable& table) {
 
 std::vector<generators::ShrinkPass> textPasses() {
   using generators::passOf;
-  return {passOf("drop lines", dropLines), passOf("drop columns", Columns<false>::drops),
-          passOf("drop characters", Columns<true>::drops), passOf("lower numbers", lowerNumbers),
+  return {passOf("drop lines", dropLines),
+          passOf("drop columns", Columns<false>::drops),
+          passOf("drop characters", Columns<true>::drops),
+          passOf("drop and renumber", dropAndRenumber),
+          passOf("lower numbers", lowerNumbers),
           passOf("lower characters", lowerCharacters)};
 }
 

@@ -93,13 +93,12 @@ ShrinkPlan UserGenerator::planShrinking(const Case& failing) const {
   if (auto recording = is_python ? recordingOf(failing) : std::nullopt) {
     return {{drawPasses(std::move(*recording), [this](const Script& script) { return runWith(script); })}};
   }
-  return {
-      {{furtherSeedsPass()}},
-      std::string(is_python
-                      ? "The generator's randomness does not come from `random`, so it could not be recorded"
-                      : "Only a Python generator's draws can be recorded") +
-          ". This is the smallest failure over further seeds, not a shrunk one; --validator would shrink "
-          "it."};
+  return {{{furtherSeedsPass()}},
+          std::string(
+              is_python ? "The generator's randomness could not be recorded: only draws from `random` can be"
+                        : "Only a Python generator's draws can be recorded") +
+              ". This is the smallest failure over further seeds, not a shrunk one; --validator would shrink "
+              "it."};
 }
 
 }  // namespace sharklab::stress

@@ -18,11 +18,11 @@ using runner::Verdict;
 
 constexpr double kProbingSeconds = 10;
 
-/// Extra lines and undefined behavior are their own reason. Probes of a flaky program prove nothing, nor do
+/// Extra output and undefined behavior are their own reason. Probes of a flaky program prove nothing, nor do
 /// short timeouts on a large input.
 bool canBeProbed(const Minimized& minimized) {
   const Outcome& outcome = minimized.outcome;
-  return !outcome.only_extra_lines && outcome.fault.verdict != Verdict::kUndefinedBehavior &&
+  return !outcome.only_extra_output && outcome.fault.verdict != Verdict::kUndefinedBehavior &&
          !minimized.counterexample.flaky &&
          !(outcome.hitLimit() && isLarge({minimized.counterexample.input}));
 }
@@ -49,6 +49,37 @@ Probe probeOf(const Judge& judge, const Outcome& failure) {
   return {.output = output, .should_stop = should_stop, .wrong_answer = wrong_answer};
 }
 
+std::string_view nameOfWord(AnswerPlace place) {
+  return place == AnswerPlace::kFirstWord ? "first word" : "last word";
+}
+
+std::string noteOnFaultBehindPrints(AnswerPlace place) {
+  return place == AnswerPlace::kLastLine
+             ? "The program also prints extra lines, which the judge would reject. They were ignored here, "
+               "as with --last-line, and this fault lies behind them."
+             : fmt::format(
+                   "The program also prints more than its answer, which the judge would reject. Only the {} "
+                   "was compared here, and this fault lies behind the rest.",
+                   nameOfWord(place));
+}
+
+std::string noteOnPrints(AnswerPlace place, const Challenge& challenge, std::uint64_t cases) {
+  // Where an answer may have many lines, one too many is as likely the fault itself.
+  if (challenge.built_in == nullptr) {
+    return "The output ends with the right answer, but has more lines before it. If those are only debug "
+           "prints, --last-line ignores them.";
+  }
+  return place == AnswerPlace::kLastLine
+             ? fmt::format(
+                   "The last line is right, but more is printed before it: remove the debug prints. "
+                   "--last-line compares only that line; in that mode {} cases showed no wrong answer.",
+                   cases)
+             : fmt::format(
+                   "The {} is right, but more is printed: remove all but the answer. With the rest ignored, "
+                   "{} cases showed no wrong answer.",
+                   nameOfWord(place), cases);
+}
+
 class Examination {
  public:
   Examination(runner::Program& program, const Challenge& challenge, const Campaign& campaign, Result& result)
@@ -56,7 +87,7 @@ class Examination {
         challenge_(challenge),
         campaign_(campaign),
         result_(result),
-        manners_{campaign.last_line} {}
+        manners_{campaign.last_line ? AnswerPlace::kLastLine : AnswerPlace::kWhole} {}
 
   void run() {
     std::optional<Failure> failure = huntForFailure(judge(), campaign_, result_);
@@ -64,13 +95,14 @@ class Examination {
       manners_.test_count = true;
       note(
           "The program first reads a number of test cases, which this problem does not give. It was fed a 1 "
-          "there, "
-          "and any \"#1\" before its answer was ignored. Remove both before submitting.");
+          "there, and any \"#1\" before its answer was ignored. Remove both before submitting.");
       failure = huntForFailure(judge(), campaign_, result_);
     }
-    if (failure && !manners_.last_line &&
-        unlessInterrupted([&] { return printsExtraLines(judge(), *failure); })) {
-      lookBehindPrints(*failure);
+    const auto place = failure && manners_.place == AnswerPlace::kWhole
+                           ? unlessInterrupted([&] { return answerAmongPrints(judge(), *failure); })
+                           : std::nullopt;
+    if (place) {
+      lookBehindPrints(*failure, *place);
     } else if (failure) {
       report(judge(), *failure);
     } else {
@@ -87,31 +119,24 @@ class Examination {
 
   /// For steps that only add to what is known already.
   template <class Step>
-  static bool unlessInterrupted(const Step& step) {
+  static auto unlessInterrupted(const Step& step) -> decltype(step()) {
     try {
-      return !runner::interrupted() && step();
+      return runner::interrupted() ? decltype(step())() : step();
     } catch (const runner::Interrupted&) {
-      return false;
+      return {};
     }
   }
 
-  void lookBehindPrints(const Failure& with_prints) {
+  void lookBehindPrints(const Failure& with_prints, AnswerPlace place) {
     const Judge strict = judge();
-    manners_.last_line = true;
+    manners_.place = place;
     const std::optional<Failure> behind = huntForFailure(judge(), campaign_, result_);
-    const bool is_real = behind && !printsCouldExplain(*behind);
-    if (is_real) {
-      note(
-          "The program also prints extra lines, which the judge would reject. They were ignored here, as "
-          "with "
-          "--last-line, and this fault lies behind them.");
+    if (behind && !printsCouldExplain(*behind)) {
+      note(noteOnFaultBehindPrints(place));
       report(judge(), *behind);
       return;
     }
-    note(fmt::format(
-        "The last line is right, but more is printed before it: remove the debug prints. --last-line "
-        "compares only that line; in that mode {} cases showed no wrong answer.",
-        result_.cases));
+    note(noteOnPrints(place, challenge_, result_.cases));
     if (behind) {
       note(fmt::format("With the prints, a large input also gives {}.",
                        runner::nameOf(behind->outcome.fault.verdict)));
@@ -142,6 +167,9 @@ class Examination {
 
   /// Null, with a note if it should have worked.
   std::unique_ptr<runner::Program> buildSanitized() {
+    if (program_.language().sanitize.empty()) {
+      return nullptr;
+    }
     campaign_.on_stage("building with sanitizers");
     try {
       return program_.sanitized();

@@ -1,8 +1,10 @@
 #include "stress/program/habits.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
+#include "runner/comparison.hpp"
 #include "runner/text.hpp"
 
 namespace sharklab::stress {
@@ -12,16 +14,58 @@ Outcome briefly(const Judge& judge, const Case& sample) {
   return judge.quick(sample, judge.program().briefSeconds());
 }
 
-/// A program that reads nothing may print one right answer by chance, but not two different ones.
-bool readsStandardInput(runner::Program& program, const Challenge& challenge) {
-  const Judge lenient(challenge, program, {.last_line = true});
-  std::set<std::string> right_answers;
-  for (const Case& sample : challenge.samples) {
-    if (const Outcome outcome = briefly(lenient, sample); outcome.passed()) {
-      right_answers.insert(outcome.expected);
+/// The samples, or failing those the generator's first inputs.
+std::vector<Case> trialCases(const Challenge& challenge) {
+  constexpr std::uint64_t kGenerated = 6;
+  std::vector<Case> cases = challenge.samples;
+  for (std::uint64_t index = 0; challenge.samples.empty() && challenge.case_at && index < kGenerated;
+       ++index) {
+    cases.push_back(challenge.case_at(index));
+  }
+  return cases;
+}
+
+std::vector<Outcome> outcomesOf(runner::Program& program, const Challenge& challenge,
+                                const std::vector<Case>& cases) {
+  const Judge lenient(challenge, program, {.place = AnswerPlace::kLastLine});
+  std::vector<Outcome> outcomes;
+  std::ranges::transform(cases, std::back_inserter(outcomes),
+                         [&](const Case& tried) { return briefly(lenient, tried); });
+  return outcomes;
+}
+
+/// A program that reads nothing may print one good answer by chance, but not two different ones. An answer is
+/// good if it is right, or if the program gives it too when the file is there.
+bool readsStandardInput(const std::vector<Outcome>& as_saved, const std::vector<Outcome>& fed) {
+  std::set<std::string> good_answers;
+  for (std::size_t index = 0; index < as_saved.size(); ++index) {
+    const Outcome& outcome = as_saved[index];
+    const bool answered_alike =
+        outcome.fault.verdict == runner::Verdict::kWrongAnswer && outcome.actual == fed[index].actual;
+    if (outcome.passed() || answered_alike) {
+      good_answers.insert(outcome.actual);
     }
   }
-  return right_answers.size() > 1;
+  return good_answers.size() > 1;
+}
+
+bool printsNothing(const std::vector<Outcome>& outcomes) {
+  return std::ranges::all_of(outcomes, [](const Outcome& outcome) { return outcome.actual.empty(); });
+}
+
+/// Right or wrong, it prints nothing for a count of 0, and twice as many words for 2 as for 1.
+bool repeatsByCount(runner::Program& program, const Case& sample) {
+  const auto words_for = [&](int count) -> std::optional<std::size_t> {
+    std::string input = std::to_string(count) + "\n" + sample.input;
+    input += count > 1 ? sample.input : "";
+    const runner::Run run = program.run({.input = input, .cpu_seconds = program.briefSeconds()});
+    return run.succeeded() ? std::optional(runner::splitWords(run.output).size()) : std::nullopt;
+  };
+  if (words_for(0) != 0) {
+    return false;
+  }
+  const std::size_t once = words_for(1).value_or(0);
+  return once > 0 && words_for(2) == 2 * once;
 }
 
 }  // namespace
@@ -30,31 +74,67 @@ std::unique_ptr<runner::Program> buildForChallenge(const std::filesystem::path& 
                                                    runner::ProgramOptions options,
                                                    const Challenge& challenge) {
   auto fed = std::make_unique<runner::Program>(path, options);
-  if (!fed->redirectedFiles() || challenge.samples.empty()) {
+  const runner::LocalFiles files = fed->localFiles();
+  const std::vector<Case> cases =
+      files.redirected || files.writes_others ? trialCases(challenge) : std::vector<Case>();
+  if (cases.empty()) {
     return fed;
   }
-  options.feeds_local_files = false;
-  auto as_saved = std::make_unique<runner::Program>(path, options);
-  return readsStandardInput(*as_saved, challenge) ? std::move(as_saved) : std::move(fed);
+  const std::vector<Outcome> when_fed = outcomesOf(*fed, challenge, cases);
+  const bool may_answer_in_file = files.writes_others && printsNothing(when_fed);
+  options.redirection = may_answer_in_file ? runner::Redirection::kAll : runner::Redirection::kNone;
+  auto other = std::make_unique<runner::Program>(path, options);
+  const std::vector<Outcome> outcomes = outcomesOf(*other, challenge, cases);
+  const bool is_better =
+      may_answer_in_file ? !printsNothing(outcomes) : readsStandardInput(outcomes, when_fed);
+  return is_better ? std::move(other) : std::move(fed);
 }
 
 bool readsTestCount(const Judge& judge, const Failure& failure) {
+  const std::vector<Case>& samples = judge.challenge().samples;
   const auto passes_samples = [&](bool test_count) {
-    const Judge lenient(judge.challenge(), judge.program(), {.last_line = true, .test_count = test_count});
-    return std::ranges::all_of(judge.challenge().samples,
+    const Judge lenient(judge.challenge(), judge.program(), {AnswerPlace::kLastLine, test_count});
+    return std::ranges::all_of(samples,
                                [&](const Case& sample) { return briefly(lenient, sample).passed(); });
   };
-  return !failure.outcome.only_extra_lines && !passes_samples(false) && passes_samples(true);
+  if (passes_samples(false)) {
+    return false;
+  }
+  // No input starts with 1, so a single word rules out a loop, and spares the fresh runs that look for one.
+  const bool answered_once = failure.outcome.fault.verdict == runner::Verdict::kWrongAnswer &&
+                             runner::splitWords(failure.outcome.actual).size() == 1;
+  return passes_samples(true) ||
+         (!answered_once && std::ranges::any_of(samples | std::views::take(2), [&](const Case& sample) {
+           return repeatsByCount(judge.program(), sample);
+         }));
 }
 
-bool printsExtraLines(const Judge& judge, const Failure& failure) {
-  const Outcome& outcome = failure.outcome;
-  const bool may_be_prints =
-      outcome.fault.verdict == runner::Verdict::kOutputLimit || runner::splitLines(outcome.actual).size() > 1;
-  return outcome.only_extra_lines ||
-         (may_be_prints && std::ranges::any_of(judge.challenge().samples, [&](const Case& sample) {
-            return briefly(judge, sample).only_extra_lines;
-          }));
+std::optional<AnswerPlace> answerAmongPrints(const Judge& judge, const Failure& failure) {
+  const Outcome& failed = failure.outcome;
+  if (failed.fault.verdict != runner::Verdict::kOutputLimit &&
+      failed.actual.find_first_of(runner::kBlanks) == std::string::npos) {
+    return std::nullopt;
+  }
+  std::vector<Outcome> outcomes{failed};
+  for (const Case& sample : judge.challenge().samples) {
+    outcomes.push_back(briefly(judge, sample));
+  }
+  std::optional<AnswerPlace> best;
+  std::size_t most_answers = 0;
+  for (const AnswerPlace place : {AnswerPlace::kLastLine, AnswerPlace::kLastWord, AnswerPlace::kFirstWord}) {
+    std::set<std::string> answers;
+    for (const Outcome& outcome : outcomes) {
+      if (outcome.only_extra_output &&
+          !runner::firstDifference(outcome.expected, answerIn(outcome.actual, place, outcome.expected))) {
+        answers.insert(outcome.expected);
+      }
+    }
+    if (answers.size() > most_answers) {
+      most_answers = answers.size();
+      best = place;
+    }
+  }
+  return best;
 }
 
 }  // namespace sharklab::stress

@@ -3,21 +3,23 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 #include "stress/program/judge.hpp"
 
 namespace sharklab::stress {
 
 /// A program that opens a local file is fed the case there, unless it reads standard input when the file is
-/// missing. It then runs as it would on the judge.
+/// missing. It then runs as it would on the judge. One that prints nothing is judged on the file that it
+/// writes.
 std::unique_ptr<runner::Program> buildForChallenge(const std::filesystem::path& path,
                                                    runner::ProgramOptions options,
                                                    const Challenge& challenge);
 
-/// Whether it fails the samples as they are, and passes them all after a line "1".
+/// Whether it takes the first number of the input for a number of test cases.
 bool readsTestCount(const Judge& judge, const Failure& failure);
 
-/// Whether, here or on a sample, its last line is right and more comes before it.
-bool printsExtraLines(const Judge& judge, const Failure& failure);
+/// Where it prints its answer among other output, going by this failure and the samples.
+std::optional<AnswerPlace> answerAmongPrints(const Judge& judge, const Failure& failure);
 
 }  // namespace sharklab::stress

@@ -71,7 +71,8 @@ class Hunt {
     // Only what the user's generator prints is sure to shrink, so it goes before a large file.
     const bool cannot_shrink =
         judge_.challenge().built_in == nullptr && !tried.generator_seed && isLarge(tried);
-    const bool put_off = cannot_shrink || (judge_.manners().last_line && printsCouldExplain(failure));
+    const bool has_prints = judge_.manners().place != AnswerPlace::kWhole;
+    const bool put_off = cannot_shrink || (has_prints && printsCouldExplain(failure));
     (put_off ? put_off_ : failures_).offer(index, std::move(failure));
     return put_off;
   }

@@ -26,13 +26,28 @@ std::string_view withoutCaseLabel(std::string_view output) {
 
 }  // namespace
 
+std::string_view answerIn(std::string_view output, AnswerPlace place, std::string_view expected) {
+  output = runner::trimmed(output);
+  switch (place) {
+    case AnswerPlace::kLastLine:
+      return runner::trimmed(runner::lastLines(output, expected));
+    case AnswerPlace::kLastWord:
+      return output.substr(output.find_last_of(runner::kBlanks) + 1);
+    case AnswerPlace::kFirstWord:
+      return runner::takeWord(output);
+    case AnswerPlace::kWhole:
+      break;
+  }
+  return output;
+}
+
 bool Outcome::hitLimit() const {
   return fault.verdict == Verdict::kTimeLimit || fault.verdict == Verdict::kMemoryLimit ||
          fault.verdict == Verdict::kOutputLimit;
 }
 
 bool Outcome::failsLike(const Outcome& other) const {
-  return fault.verdict == other.fault.verdict && only_extra_lines == other.only_extra_lines &&
+  return fault.verdict == other.fault.verdict && only_extra_output == other.only_extra_output &&
          (hitLimit() || fault.kind == other.fault.kind);
 }
 
@@ -68,27 +83,39 @@ Outcome Judge::decide(const Case& tried, bool double_check) const {
   return outcome;
 }
 
+bool Judge::holdsAnswer(std::string_view output, std::string_view expected) const {
+  const auto holds_at = [&](AnswerPlace place) {
+    const std::string_view part = answerIn(output, place, expected);
+    return part.size() < output.size() && !runner::firstDifference(expected, part);
+  };
+  return challenge_->built_in == nullptr
+             ? holds_at(AnswerPlace::kLastLine)
+             : holds_at(AnswerPlace::kLastWord) || holds_at(AnswerPlace::kFirstWord);
+}
+
 Outcome Judge::assess(const Case& tried, const runner::Run& run) const {
   Outcome outcome{.fault = sanitized_ ? runner::findingOf(run, *program_) : runner::faultOf(run, *program_),
                   .expected = tried.expected ? *tried.expected : challenge_->expected(tried.input),
                   .cpu_seconds = run.cpu_seconds,
                   .peak_mb = run.peak_mb};
-  const auto compared = [&](bool last_line) {
-    const std::string_view text =
-        runner::trimmed(last_line ? runner::lastLines(run.output, outcome.expected) : run.output);
-    return manners_.test_count ? withoutCaseLabel(text) : text;
-  };
-  outcome.actual = compared(manners_.last_line);
+  std::string_view output = runner::trimmed(run.output);
+  output = manners_.test_count ? withoutCaseLabel(output) : output;
+  const std::string_view answer = answerIn(output, manners_.place, outcome.expected);
+  outcome.actual = manners_.test_count ? withoutCaseLabel(answer) : answer;
   if (sanitized_ || outcome.hitLimit()) {
     return outcome;
   }
   if (!outcome.passed()) {
     outcome.crashed_after_answer = !outcome.actual.empty() && outcome.actual == outcome.expected;
   } else if (auto difference = challenge_->difference(tried.input, outcome.expected, outcome.actual)) {
-    outcome.fault = {Verdict::kWrongAnswer, "", std::move(*difference)};
-    const std::string_view end = compared(true);
-    outcome.only_extra_lines =
-        end.size() < outcome.actual.size() && !runner::firstDifference(outcome.expected, end);
+    const bool holds_answer = holdsAnswer(output, outcome.expected);
+    // A word's place is only a guess from the samples, so the answer may stand at the other end.
+    const bool is_guess =
+        manners_.place == AnswerPlace::kLastWord || manners_.place == AnswerPlace::kFirstWord;
+    if (!(is_guess && holds_answer)) {
+      outcome.fault = {Verdict::kWrongAnswer, "", std::move(*difference)};
+      outcome.only_extra_output = holds_answer && manners_.place == AnswerPlace::kWhole;
+    }
   }
   return outcome;
 }

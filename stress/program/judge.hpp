@@ -13,8 +13,8 @@ namespace sharklab::stress {
 struct Outcome {
   runner::Fault fault;
   std::string expected;
-  std::string actual;             ///< The part of the output that was compared, trimmed.
-  bool only_extra_lines = false;  ///< A wrong answer whose last line is right.
+  std::string actual;              ///< The part of the output that was compared, trimmed.
+  bool only_extra_output = false;  ///< A wrong answer that holds the right one, in an AnswerPlace.
   bool crashed_after_answer = false;
   double cpu_seconds = 0;
   double peak_mb = 0;
@@ -29,9 +29,15 @@ struct Failure {
   Outcome outcome;  ///< From a fresh process.
 };
 
+/// The part of the output that is compared. The words are for problems whose answer is one number.
+enum class AnswerPlace { kWhole, kLastLine, kLastWord, kFirstWord };
+
+/// Trimmed.
+std::string_view answerIn(std::string_view output, AnswerPlace place, std::string_view expected);
+
 /// The ways in which a program may depart from the problem's format and still be tested.
 struct Manners {
-  bool last_line = false;   ///< Only the end of the output counts.
+  AnswerPlace place = AnswerPlace::kWhole;
   bool test_count = false;  ///< The input starts with a line "1", and the output may start with "#1".
 };
 
@@ -58,6 +64,7 @@ class Judge {
 
  private:
   [[nodiscard]] std::optional<Outcome> warm(const Case& tried, std::optional<double> seconds) const;
+  [[nodiscard]] bool holdsAnswer(std::string_view output, std::string_view expected) const;
   [[nodiscard]] Outcome assess(const Case& tried, const runner::Run& run) const;
 
   const Challenge* challenge_;

@@ -1,5 +1,9 @@
 // The user's own generator, reference, checker and validator.
 
+#include <iterator>
+#include <numeric>
+#include <sstream>
+
 #include "tests/cli/stress_report.hpp"
 
 namespace sharklab::testing {
@@ -42,6 +46,30 @@ TEST(CustomProblem, DrawsFromARandomInstanceShrinkTowardsZero) {
             "2 1\n-7 0\n");
 }
 
+TEST(CustomProblem, AnOverflowShrinksToTheFewestTermsAndItsExactBound) {
+  const StressReport report = shrink(
+      "from random import *\nn = randint(1, 99)\nprint(n)\nprint(*[randint(-10**5, 10**5) for _ in "
+      "range(n)])\n",
+      "sum(map(int, lines[1])) >= 2**18");
+  std::istringstream numbers(report.input);
+  EXPECT_TRUE(report.input.starts_with("3\n")) << report.input;
+  EXPECT_EQ(std::accumulate(std::istream_iterator<int>(numbers), {}, 0), 3 + (1 << 18)) << report.input;
+}
+
+TEST(CustomProblem, APermutationIsRenumberedAsItShrinks) {
+  const Folder folder;
+  EXPECT_EQ(
+      runStress(folder,
+                {"--ref", folder.write("ref.py", "print(0)\n"), "--validator",
+                 folder.write(
+                     "valid.py",
+                     "n = int(input())\nassert sorted(map(int, input().split())) == list(range(1, n + 1))\n"),
+                 folder.write("a.py", kReadAll + "print(int(lines[1] != sorted(lines[1])))\n"), "--input",
+                 folder.write("mine", "7\n4 7 2 1 6 3 5\n")})
+          .input,
+      "2\n2 1\n");
+}
+
 TEST(CustomProblem, AGridLosesRowsAndColumns) {
   EXPECT_EQ(
       shrink("from random import *\nr, c = randint(1, 12), randint(1, 12)\nprint(r, c)\n"
@@ -70,7 +98,8 @@ TEST(CustomProblem, ARejectionLoopCannotHangTheShrinking) {
 }
 
 TEST(CustomProblem, AGeneratorThatNeverSeedsOrSeedsFromTheClockIsReproducible) {
-  for (const std::string seeding : {"", "random.seed(time.time())\n"}) {
+  for (const std::string seeding :
+       {"", "random.seed(time.time())\n", "random.seed(time.time_ns() % 99991)\n"}) {
     const auto run = [&](const char* seed) {
       return shrink("import random, time\n" + seeding + "print(random.randrange(10**9))\n", "True",
                     {"--seed", seed, "--shrink-time", "1e-9"})
@@ -176,6 +205,29 @@ TEST_F(Parts, AFaultOfTheReferenceOrGeneratorIsNeverTheProgramsFault) {
   expectBlames("the generator gen.py failed: ValueError: no (gen.py, line 2)");
   folder.write("gen.py", "def\n");
   expectBlames("the generator gen.py cannot be built");
+}
+
+TEST_F(Parts, ACrashInAHelpersThreadIsItsOwnFault) {
+  const std::string crashing =
+      "import threading\nprint(1)\nthreading.Thread(target=lambda: 1 // 0).start()\n";
+  folder.write("ref.py", crashing);
+  expectBlames("the reference ref.py failed: ZeroDivisionError");
+  folder.write("gen.py", crashing);
+  expectBlames("the generator gen.py failed: ZeroDivisionError");
+}
+
+TEST_F(Parts, ABrokenValidatorIsNoticedThoughTheProgramPasses) {
+  expectBlames("valid.py rejects what the generator printed",
+               {"--tolerance", "1", "--validator", folder.write("valid.py", "import absent\n")});
+}
+
+TEST_F(Parts, AFileThatIsReadOnlyIfItExistsGetsNoNote) {
+  folder.write(
+      "a.py",
+      "import os, sys\nif os.path.exists('input.txt'):\n    sys.stdin = open('input.txt')\nprint(input())\n");
+  const StressReport report = run();
+  EXPECT_EQ(report.verdict, "wrong_answer");
+  EXPECT_EQ(report.notes, "");
 }
 
 TEST_F(Parts, AFolderOfPairsRunsFirst) {

@@ -18,12 +18,12 @@ TEST_P(Signals, LeaveNoProcessAndNoScratchFolder) {
   const Folder folder;
   // The program hangs, and its grandchild leaves the session.
   folder.write("a.py",
-               "import os, time\n"
+               "import os, time\nfrom pathlib import Path\n"
                "program = os.getpid()\n"
                "if os.fork() == 0:\n"
                "    os.setsid()\n"
                "    if os.fork() == 0:\n"
-               "        print(program, os.getpid(), file=open(os.environ['READY'], 'a'), flush=True)\n"
+               "        print(program, os.getpid(), file=Path(os.environ['READY']).open('a'), flush=True)\n"
                "time.sleep(600)\n");
   const std::string signal = GetParam();
   const Finished finished = interrupt(folder, "16236 a.py --jobs 2", signal);
@@ -45,12 +45,12 @@ TEST(Interruption, StillPrintsAndSavesTheBestCase) {
   const Folder folder;
   // Once a smaller case has failed, it stalls on those that are smaller still.
   folder.write("a.py",
-               "import os, time\n"
+               "import os, time\nfrom pathlib import Path\n"
                "side = int(input())\n"
                "if 4 <= side < 6:\n"
-               "    print(1, file=open(os.environ['READY'] + '.shrunk', 'a'), flush=True)\n"
+               "    print(1, file=Path(os.environ['READY'] + '.shrunk').open('a'), flush=True)\n"
                "if side < 4 and os.path.exists(os.environ['READY'] + '.shrunk'):\n"
-               "    print(1, file=open(os.environ['READY'], 'a'), flush=True)\n"
+               "    print(1, file=Path(os.environ['READY']).open('a'), flush=True)\n"
                "    time.sleep(600)\n"
                "if side >= 4:\n"
                "    print(-1)\n"

@@ -128,55 +128,5 @@ TEST(Verdicts, AFailureThatAWarmRunnerHidesIsFound) {
   EXPECT_EQ(report.input, "2\n0 0\n0 9\n");
 }
 
-TEST(Habits, DebugPrints) {
-  const StressReport report = stressPython("print('sea', sea)");
-  EXPECT_EQ(report.verdict, "wrong_answer");
-  EXPECT_CONTAINS(report.notes, "The last line is right");
-  EXPECT_CONTAINS(report.notes, "--last-line");
-  EXPECT_EQ(stressPython("print('sea', sea)", {"--last-line"}).verdict, "pass");
-}
-
-TEST(Habits, DebugPrintsDoNotHideARealFault) {
-  const StressReport report = stressPython("print('sea', sea); seconds += n == 20");
-  EXPECT_EQ(report.verdict, "wrong_answer");
-  EXPECT_TRUE(report.input.starts_with("20\n"));
-  EXPECT_EQ(report.expected + " " + report.actual, "0 1");
-  EXPECT_CONTAINS(report.notes, "also prints extra lines");
-}
-
-TEST(Habits, ALocalFileIsFedOnlyIfTheProgramNeedsIt) {
-  const auto run = [](const std::string& start) {
-    const Folder folder;
-    folder.write("a.py", exampleWith("baby_shark/right.py", "\nmain()", start + "\nmain()"));
-    return runStress(folder, {"16236", "a.py", "--cases", "10"});
-  };
-  const StressReport needs = run("sys.stdin = open('input.txt')");
-  EXPECT_EQ(needs.verdict, "pass");
-  EXPECT_CONTAINS(needs.notes, "reads the file 'input.txt'");
-  const StressReport guarded =
-      run("try:\n    sys.stdin = open('input.txt')\n    print('at home')\nexcept OSError:\n    pass");
-  EXPECT_EQ(guarded.verdict, "pass");
-  EXPECT_EQ(guarded.notes, "");
-}
-
-TEST(Habits, TwoProgramsInOneFile) {
-  const Folder folder;
-  const StressReport report = runStress(
-      folder,
-      {"16236", folder.write("a.py", exampleWith("baby_shark/right.py", "\nmain()", "\nmain()\nmain()"))});
-  EXPECT_EQ(report.verdict, "runtime_error");
-  EXPECT_CONTAINS(report.notes, "second program");
-}
-
-TEST(Habits, ALeadingTestCount) {
-  const Folder folder;
-  folder.write("a.py",
-               exampleWith("baby_shark/right.py", "\nmain()",
-                           "\nfor t in range(int(input())):\n    print(f'#{t + 1}', end=' ')\n    main()"));
-  const StressReport report = runStress(folder, {"16236", "a.py", "--cases", "30"});
-  EXPECT_EQ(report.cases, 30);
-  EXPECT_CONTAINS(report.notes, "first reads a number of test cases");
-}
-
 }  // namespace
 }  // namespace sharklab::testing

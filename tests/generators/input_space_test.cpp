@@ -102,7 +102,7 @@ TEST_P(InputSpaceTest, ASeedGivesTheSameInputWithEveryCompiler) {
 
 INSTANTIATE_TEST_SUITE_P(Problems, InputSpaceTest,
                          testing::Values(Subject{"BabyShark", baby_shark::inputSpace,
-                                                 rewrite<baby_shark::Input>, 1170604690436176042U},
+                                                 rewrite<baby_shark::Input>, 7149871199325565403U},
                                          Subject{"FishingKing", fishing_king::inputSpace,
                                                  rewrite<fishing_king::Input>, 2556708600043104842U},
                                          Subject{"RainDance", rain_dance::inputSpace,

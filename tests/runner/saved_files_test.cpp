@@ -41,7 +41,7 @@ TEST(SavedFiles, JavaFileNamedUnlikeItsClassWithAHelperFirst) {
 
 TEST(SavedFiles, JavaMainIsFoundWhereverItIs) {
   const auto main_of = [](const std::string& source) {
-    return runner::adapt(source, Syntax::kJava, true).main_class;
+    return runner::adapt(source, Syntax::kJava, runner::Redirection::kInput).main_class;
   };
   EXPECT_EQ(main_of("class A { static class B { public static void main(String... a) {} } }"), "A$B");
   EXPECT_EQ(main_of("class T { public static void main(String a[]) {} }\n" + javaMain("", "B")), "B");
@@ -54,9 +54,9 @@ TEST(SavedFiles, CrlfAndCp949) {
   const std::string shark = "\xBB\xF3\xBE\xEE";
   EXPECT_CONTAINS(expectDoubles("Main.java", "// " + shark + "\r\n" + javaMain(kDoublingJava)),
                   "saved as CP949");
-  EXPECT_CONTAINS(
-      expectDoubles("a.py", "# -*- coding: cp949 -*-\r\nprint(len('" + shark + "') * int(input()))\r\n"),
-      "CP949");
+  EXPECT_CONTAINS(expectDoubles("a.py", "# coding test\r\n# -*- coding: cp949 -*-\r\nprint(len('" + shark +
+                                            "') * int(input()))\r\n"),
+                  "CP949");
 }
 
 TEST(SavedFiles, ByteOrderMarks) {
@@ -104,7 +104,7 @@ TEST(SavedFiles, ARelativePathToStandardInput) {
 
 TEST(SavedFiles, OtherWaysToOpenTheInput) {
   const auto adapted = [](const char* source, Syntax syntax) {
-    return runner::adapt(source, syntax, true).text;
+    return runner::adapt(source, syntax, runner::Redirection::kInput).text;
   };
   EXPECT_EQ(adapted("ifstream in(\"a\");", Syntax::kC), "ifstream in(\"/dev/stdin\");");
   EXPECT_EQ(adapted("ifstream in; in.open(\"a\");", Syntax::kC), "ifstream in; in.open(\"/dev/stdin\");");
@@ -114,15 +114,40 @@ TEST(SavedFiles, OtherWaysToOpenTheInput) {
   EXPECT_EQ(adapted("File::open(\"a\")", Syntax::kRust), "File::open(\"/dev/stdin\")");
 }
 
+TEST(SavedFiles, AnInputNameIsFedHoweverItIsOpened) {
+  EXPECT_CONTAINS(expectDoubles("a.cpp",
+                                "#include <fstream>\n#include <cstdio>\nint main() { std::ifstream "
+                                "in{\"input.txt\"}; int n; in >> n; printf(\"%d\", 2 * n); }"),
+                  "Line 3 reads the file \"input.txt\"");
+  EXPECT_CONTAINS(
+      expectDoubles("a.py",
+                    "import pathlib\nprint(2 * int((pathlib.Path(__file__).parent / '1.in').read_text()))"),
+      "Line 2 reads");
+  EXPECT_CONTAINS(
+      expectDoubles("a.js",
+                    "console.log(2 * require('fs').readFileSync(false ? '/dev/stdin' : __dirname + '/a'));"),
+      "Line 1 reads");
+  EXPECT_EQ(runner::adapt("setIn(Main.class.getResourceAsStream(\"a\"));", Syntax::kJava,
+                          runner::Redirection::kInput)
+                .text,
+            "setIn(System.in);");
+}
+
+TEST(SavedFiles, AClassOfTheUsersOwnNamedLikeAFileReader) {
+  const std::string source = "class FileReader { FileReader(InputStream in) {} }";
+  EXPECT_EQ(runner::adapt(source, Syntax::kJava, runner::Redirection::kInput).text, source);
+}
+
 TEST(SavedFiles, WhatIsNotTheInputIsLeftAlone) {
   for (const char* source :
        {"# sys.stdin = open('a')\n", "print(\"open('a')\")\n", "open(0).read()\n", "door.open(3)\n",
         "open('log', 'w').write(open('log').read())\n", "def open(cell):\n    pass\nopen(5)\n"}) {
-    const runner::Adapted adapted = runner::adapt(source, Syntax::kPython, true);
+    const runner::Adapted adapted = runner::adapt(source, Syntax::kPython, runner::Redirection::kInput);
     EXPECT_EQ(adapted.text, source);
     EXPECT_TRUE(adapted.notes.empty()) << source;
   }
-  EXPECT_TRUE(runner::adapt("#ifndef ONLINE_JUDGE\nfreopen(\"a\", \"r\", stdin);\n#endif\n", Syntax::kC, true)
+  EXPECT_TRUE(runner::adapt("#ifndef ONLINE_JUDGE\nfreopen(\"a\", \"r\", stdin);\n#endif\n", Syntax::kC,
+                            runner::Redirection::kInput)
                   .notes.empty());
 }
 
@@ -142,6 +167,9 @@ TEST(SavedFiles, NoExtension) {
 
 TEST(SavedFiles, TheWholeFileInsideIfZero) {
   EXPECT_CONTAINS(expectDoubles("a.cpp", "#if 0\n" + kDoublerC + "#endif\n"), "inside the #if 0 on line 1");
+  EXPECT_CONTAINS(expectDoubles("a.cpp", "#ifdef P17143 // off\n" + kDoublerC + "#endif\n"),
+                  "inside the #ifdef P17143 on line 1");
+  EXPECT_EQ(expectDoubles("a.cpp", "#define ON\n#ifdef ON\n" + kDoublerC + "#endif\n"), "");
   EXPECT_EQ(expectDoubles("a.cpp", "#if 0\nint main() {}\n#else\n" + kDoublerC + "#endif\n"), "");
 }
 

@@ -1,0 +1,103 @@
+// Habits from testing at home and from other judges, on changed copies of a right program.
+
+#include "tests/cli/stress_report.hpp"
+
+namespace sharklab::testing {
+namespace {
+
+/// `printing` takes the place of the line that prints the answer, `seconds`.
+StressReport stressPrinting(const std::string& printing, std::vector<std::string> options = {}) {
+  const Folder folder;
+  folder.write("a.py", exampleWith("baby_shark/right.py", "print(seconds)", printing));
+  options.insert(options.begin(), {"16236", "a.py", "--cases", "100"});
+  return runStress(folder, options);
+}
+
+TEST(Habits, DebugPrints) {
+  const StressReport report = stressPrinting("print('sea', sea); print(seconds)");
+  EXPECT_EQ(report.verdict, "wrong_answer");
+  EXPECT_CONTAINS(report.notes, "The last line is right");
+  EXPECT_CONTAINS(report.notes, "--last-line");
+  EXPECT_EQ(stressPrinting("print('sea', sea); print(seconds)", {"--last-line"}).verdict, "pass");
+}
+
+TEST(Habits, DebugPrintsDoNotHideARealFault) {
+  const StressReport report = stressPrinting("print('sea', sea); print(seconds + (n == 20))");
+  EXPECT_EQ(report.verdict, "wrong_answer");
+  EXPECT_TRUE(report.input.starts_with("20\n"));
+  EXPECT_EQ(report.expected + " " + report.actual, "0 1");
+  EXPECT_CONTAINS(report.notes, "also prints extra lines");
+}
+
+TEST(Habits, ALocalFileIsFedOnlyIfTheProgramNeedsIt) {
+  const auto run = [](const std::string& start) {
+    const Folder folder;
+    folder.write("a.py", exampleWith("baby_shark/right.py", "\nmain()", start + "\nmain()"));
+    return runStress(folder, {"16236", "a.py", "--cases", "10"});
+  };
+  const StressReport needs = run("sys.stdin = open('input.txt')");
+  EXPECT_EQ(needs.verdict, "pass");
+  EXPECT_CONTAINS(needs.notes, "reads the file 'input.txt'");
+  const StressReport guarded =
+      run("try:\n    sys.stdin = open('input.txt')\n    print('at home')\nexcept OSError:\n    pass");
+  EXPECT_EQ(guarded.verdict, "pass");
+  EXPECT_EQ(guarded.notes, "");
+}
+
+TEST(Habits, TwoProgramsInOneFile) {
+  const Folder folder;
+  const StressReport report = runStress(
+      folder,
+      {"16236", folder.write("a.py", exampleWith("baby_shark/right.py", "\nmain()", "\nmain()\nmain()"))});
+  EXPECT_EQ(report.verdict, "runtime_error");
+  EXPECT_CONTAINS(report.notes, "second program");
+}
+
+TEST(Habits, ALeadingTestCount) {
+  const Folder folder;
+  folder.write("a.py",
+               exampleWith("baby_shark/right.py", "\nmain()",
+                           "\nfor t in range(int(input())):\n    print(f'#{t + 1}', end=' ')\n    main()"));
+  const StressReport report = runStress(folder, {"16236", "a.py", "--cases", "30"});
+  EXPECT_EQ(report.cases, 30);
+  EXPECT_CONTAINS(report.notes, "first reads a number of test cases");
+}
+
+TEST(Habits, ALeadingTestCountInAWrongProgram) {
+  const Folder folder;
+  std::string source = exampleWith("baby_shark/right.py", "print(seconds)", "print(min(seconds, 9))");
+  source.replace(source.rfind("main()"), std::string::npos, "for _ in range(int(input())):\n    main()\n");
+  const StressReport report = runStress(folder, {"16236", folder.write("a.py", source)});
+  EXPECT_EQ(report.verdict, "wrong_answer");
+  EXPECT_EQ(report.actual, "9");
+  EXPECT_CONTAINS(report.notes, "first reads a number of test cases");
+}
+
+TEST(Habits, PrintsAfterTheAnswerOrOnItsLine) {
+  // The 0 makes the last line right by chance wherever the answer is 0.
+  const StressReport after = stressPrinting("print(seconds); print(0)");
+  EXPECT_EQ(after.verdict, "wrong_answer");
+  EXPECT_CONTAINS(after.notes, "The first word is right");
+  EXPECT_CONTAINS(stressPrinting("print('time:', seconds)").notes, "The last word is right");
+
+  const StressReport behind = stressPrinting("print(seconds + (n == 20)); print('done')");
+  EXPECT_EQ(behind.expected + " " + behind.actual, "0 1");
+  EXPECT_CONTAINS(behind.notes, "Only the first word was compared");
+}
+
+TEST(Habits, AnAnswerAtTheOtherEndIsNoFaultBehindThePrints) {
+  EXPECT_CONTAINS(stressPrinting("print(*[seconds, 'done'][::-1 if n == 20 else 1])").notes,
+                  "The first word is right");
+}
+
+TEST(Habits, AFileIsJudgedOnlyIfNothingIsPrinted) {
+  const StressReport in_file = stressPrinting("print(seconds, file=open('output.txt', 'w'), flush=True)");
+  EXPECT_EQ(in_file.verdict, "pass");
+  EXPECT_CONTAINS(in_file.notes, "writes the file 'output.txt'");
+  const StressReport logged = stressPrinting("print(sea, file=open('output.txt', 'w')); print(seconds)");
+  EXPECT_EQ(logged.verdict, "pass");
+  EXPECT_EQ(logged.notes, "");
+}
+
+}  // namespace
+}  // namespace sharklab::testing
