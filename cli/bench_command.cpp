@@ -22,7 +22,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Options {
+struct BenchOptions {
   std::string problem;
   std::vector<std::string> programs;
   bool quick = false;
@@ -45,7 +45,7 @@ bench::Progress progressOn(ProgressLine& line) {
   };
 }
 
-Finished benchSolvers(const Options& options) {
+Finished benchSolvers(const BenchOptions& options) {
   std::vector<bench::Problem> problems;
   for (const ProblemEntry& entry :
        options.problem.empty() ? allProblems() : std::span(&findProblem(options.problem), 1)) {
@@ -69,7 +69,7 @@ std::string saveInput(const bench::TimedInput& input, std::string_view prefix, c
   return printable(stem.string() + ".in");
 }
 
-Finished benchPrograms(const Options& options) {
+Finished benchPrograms(const BenchOptions& options) {
   const bench::Problem problem = findProblem(options.problem).bench();
   bench::Results results{.context = bench::currentContext()};
   runner::ProgramOptions program_options = options.program_arguments.options(problem.info);
@@ -97,7 +97,7 @@ Finished benchPrograms(const Options& options) {
 }
 
 /// A run takes minutes, so whatever can be refused is refused before it.
-void checkOptions(const Options& options) {
+void checkOptions(const BenchOptions& options) {
   if (!options.problem.empty()) {
     findProblem(options.problem);
   }
@@ -114,7 +114,7 @@ void checkOptions(const Options& options) {
   }
 }
 
-void publish(const Finished& finished, const Options& options) {
+void publish(const Finished& finished, const BenchOptions& options) {
   printReport(finished.report);
   const fs::path out = options.out;
   if (std::error_code absent; fs::equivalent(options.baseline, out / "results.json", absent)) {
@@ -128,7 +128,7 @@ void publish(const Finished& finished, const Options& options) {
              printable((out / "report.html").string()));
 }
 
-ExitStatus runBenchmarks(const Options& options) {
+ExitStatus runBenchmarks(const BenchOptions& options) {
   const std::optional<bench::Results> baseline =
       options.baseline.empty() ? std::nullopt : std::optional(bench::readResults(options.baseline));
   checkOptions(options);
@@ -156,7 +156,7 @@ ExitStatus runBenchmarks(const Options& options) {
 }  // namespace
 
 Command benchCommand() {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<BenchOptions>();
   Command command{
       .name = "bench",
       .summary = "Time the solvers or your programs, and write a report",

@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::uint64_t kMostFiles = 1'000'000;
 
-struct Options {
+struct GenOptions {
   std::string problem;
   std::optional<std::uint64_t> seed;
   std::string strategy;
@@ -35,7 +35,7 @@ void save(const std::filesystem::path& path, const std::string& content) {
   }
 }
 
-ExitStatus gen(const Options& options) {
+ExitStatus gen(const GenOptions& options) {
   const stress::Problem problem = findProblem(options.problem).stress();
   const std::vector<generators::Strategy>& strategies = problem.inputs.strategies;
   const generators::Strategy* chosen =
@@ -77,7 +77,7 @@ ExitStatus gen(const Options& options) {
 }  // namespace
 
 Command genCommand() {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<GenOptions>();
   return {.name = "gen",
           .summary = "Print a valid input, or write many with their answers",
           .examples =

@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::uint64_t kMostSeeds = 10'000;
 
-struct Options {
+struct MeasureOptions {
   std::string problem;
   std::optional<std::uint64_t> seeds;
   std::optional<std::uint64_t> cases;
@@ -56,7 +56,7 @@ void runSeed(const stress::Problem& problem, std::uint64_t seed_index, std::uint
   }
 }
 
-Trials runAll(const stress::Problem& problem, const Options& options) {
+Trials runAll(const stress::Problem& problem, const MeasureOptions& options) {
   const std::uint64_t seeds = *options.seeds;
   Trials trials(problem.rules.mistakes.size(), std::vector<Trial>(seeds));
   std::atomic<std::uint64_t> next = 0;
@@ -89,7 +89,7 @@ std::vector<std::uint64_t> sortedBy(const std::vector<Trial>& trials, Field fiel
 }
 
 /// Returns whether the default mix caught every mistake under every seed.
-bool printTable(const stress::Problem& problem, const Trials& trials, const Options& options) {
+bool printTable(const stress::Problem& problem, const Trials& trials, const MeasureOptions& options) {
   const auto cases = [&](std::uint64_t count) {
     return count == Trial::kMissed ? ">" + grouped(*options.cases) : grouped(count);
   };
@@ -161,7 +161,7 @@ void printWitnesses(const stress::Problem& problem, const Trials& trials) {
   }
 }
 
-ExitStatus measure(Options options) {
+ExitStatus measure(MeasureOptions options) {
   options.seeds = options.seeds.value_or(20);
   options.cases = options.cases.value_or(500);
   options.jobs = options.jobs.value_or(std::max(1U, std::thread::hardware_concurrency()));
@@ -193,7 +193,7 @@ ExitStatus measure(Options options) {
 }  // namespace
 
 Command measureCommand() {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<MeasureOptions>();
   return {.name = "measure",
           .summary = "Measure how soon the generators catch each known mistake, and how far it shrinks",
           .examples = "  sharklab measure\n  sharklab measure 17143 --seeds 5",

@@ -24,7 +24,7 @@ namespace {
 constexpr std::size_t kMostSteps = 40;
 constexpr std::size_t kStepsOfContext = 3;
 
-struct Options {
+struct ReplayOptions {
   std::string problem;
   std::string file;
   std::string mistake;
@@ -45,7 +45,7 @@ const stress::Mistake& findMistake(const stress::Problem& problem, const std::st
                           printable(id), suggestion(id, ids), ownName(), problem.info->id));
 }
 
-stress::Replay loadReplay(const Options& options) {
+stress::Replay loadReplay(const ReplayOptions& options) {
   const stress::Problem problem = findProblem(options.problem).stress();
   const stress::Mistake* mistake = options.mistake.empty() ? nullptr : &findMistake(problem, options.mistake);
   const auto replay_of = [&](const std::string& input) {
@@ -133,7 +133,7 @@ void printSteps(const stress::Replay& replay, const std::vector<std::size_t>& st
   fmt::print("\n{}\n", stress::outcomeOf(replay));
 }
 
-ExitStatus replay(const Options& options) {
+ExitStatus replay(const ReplayOptions& options) {
   if (std::error_code ignored; std::filesystem::equivalent(options.html, options.file, ignored)) {
     throw Error("--html names the input file, which the page would replace");
   }
@@ -155,7 +155,7 @@ ExitStatus replay(const Options& options) {
 }  // namespace
 
 Command replayCommand() {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<ReplayOptions>();
   return {
       .name = "replay",
       .summary = "Show the right run of an input step by step, alone or beside a mistake",

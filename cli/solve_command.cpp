@@ -7,13 +7,13 @@
 namespace sharklab::cli {
 namespace {
 
-struct Options {
+struct SolveOptions {
   std::string problem;
   std::string file = "-";
   bool naive = false;
 };
 
-ExitStatus solve(const Options& options) {
+ExitStatus solve(const SolveOptions& options) {
   const stress::Problem problem = findProblem(options.problem).stress();
   fmt::print("{}\n", withInputFile(options.file, options.naive ? problem.solve_naively : problem.solve));
   return kNothingFound;
@@ -22,7 +22,7 @@ ExitStatus solve(const Options& options) {
 }  // namespace
 
 Command solveCommand() {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<SolveOptions>();
   return {.name = "solve",
           .summary = "Print the right answer for an input",
           .examples =

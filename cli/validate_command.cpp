@@ -10,7 +10,7 @@
 namespace sharklab::cli {
 namespace {
 
-struct Options {
+struct ValidateOptions {
   std::string problem;
   std::vector<std::string> files;
 };
@@ -29,7 +29,7 @@ ExitStatus validateFile(const stress::Problem& problem, const std::string& file)
   }
 }
 
-ExitStatus validate(const Options& options) {
+ExitStatus validate(const ValidateOptions& options) {
   const stress::Problem problem = findProblem(options.problem).stress();
   ExitStatus worst = kNothingFound;
   for (const std::string& file : options.files.empty() ? std::vector<std::string>{"-"} : options.files) {
@@ -41,7 +41,7 @@ ExitStatus validate(const Options& options) {
 }  // namespace
 
 Command validateCommand() {
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<ValidateOptions>();
   return {.name = "validate",
           .summary = "Check inputs against the problem's constraints",
           .examples =

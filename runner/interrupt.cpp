@@ -18,7 +18,7 @@ constexpr int kInterruptedStatus = 130;
 constexpr std::int64_t kRepeatMilliseconds = 1000;
 
 std::atomic<std::int64_t> first_request_milliseconds = 0;
-std::atomic<int> event = -1;
+std::atomic<int> interrupt_event = -1;
 thread_local int finishing = 0;
 
 void onSignal(int /*number*/) {
@@ -27,7 +27,7 @@ void onSignal(int /*number*/) {
   const std::int64_t milliseconds = 1 + now.tv_sec * 1000 + now.tv_nsec / 1'000'000;
   std::int64_t first = 0;
   if (first_request_milliseconds.compare_exchange_strong(first, milliseconds)) {
-    eventfd_write(event, 1);
+    eventfd_write(interrupt_event, 1);
   } else if (milliseconds - first >= kRepeatMilliseconds) {
     _exit(kInterruptedStatus);
   }
@@ -37,7 +37,7 @@ void onSignal(int /*number*/) {
 
 void catchInterrupts() {
   static const Descriptor owner(eventfd(0, EFD_CLOEXEC), "watch for Ctrl-C");
-  event = owner.get();
+  interrupt_event = owner.get();
   struct sigaction action {};
   action.sa_handler = onSignal;
   action.sa_flags = SA_RESTART;
@@ -55,7 +55,7 @@ bool interrupted() {
 }
 
 int interruptDescriptor() {
-  return finishing > 0 ? -1 : event.load();
+  return finishing > 0 ? -1 : interrupt_event.load();
 }
 
 Finishing::Finishing() {

@@ -18,7 +18,10 @@ javac -Xlint:all -Werror --release 8 -Xlint:-options -d "$classes" runner/helper
 tracked 'examples/*.java' | xargs -0 -n 1 javac -Xlint:all -Werror -d "$classes"
 
 cmake --preset lint --log-level=WARNING
-tracked '*.cpp' '*.c' ':!examples' ':!tests/programs' | "${tidy[@]}" -p build-lint
+# A unity build, one unit per target: the library headers, which take most of the time, are read once for each.
+database=build-lint/UnifiedSource
+jq --join-output '[.[].file | select(contains("/generated/") | not)] | unique[] + "\u0000"' \
+  "$database/compile_commands.json" | "${tidy[@]}" --config-file=.clang-tidy -p "$database"
 # Programs that stand alone, as users write them.
 tracked 'examples/*.cpp' 'tests/programs/*.cpp' |
   xargs -0 -r -P "$(nproc)" -I{} clang-tidy-16 --quiet {} -- -std=gnu++17 -Wall -Wextra -fno-caret-diagnostics

@@ -12,7 +12,7 @@
 namespace sharklab::bench {
 namespace {
 
-using Programs = std::vector<const ProgramTimes*>;
+using Ranking = std::vector<const ProgramTimes*>;
 
 const Measurement& slowestOf(const ProgramTimes& program) {
   return program.by_input[*program.slowestInput()];
@@ -30,8 +30,8 @@ bool hasMeaningfulTimes(const ProgramTimes& program) {
 }
 
 /// Those that passed, fastest first, then the rest as they were given.
-Programs ranked(const ProgramRun& run) {
-  Programs programs;
+Ranking ranked(const ProgramRun& run) {
+  Ranking programs;
   for (const ProgramTimes& program : run.programs) {
     programs.push_back(&program);
   }
@@ -73,7 +73,7 @@ std::string noteOn(const ProgramRun& run, const ProgramTimes& program) {
                      program.saved_input);
 }
 
-Section rankingSection(const ProgramRun& run, const Programs& programs) {
+Section rankingSection(const ProgramRun& run, const Ranking& programs) {
   Section section{
       .title = "Programs",
       .text = "Ranked by CPU time on the input that is slowest for each, against the judge's limits.",
@@ -87,7 +87,7 @@ Section rankingSection(const ProgramRun& run, const Programs& programs) {
   return section;
 }
 
-Table timesTable(const ProgramRun& run, const Programs& programs, TimedInput::Kind kind) {
+Table timesTable(const ProgramRun& run, const Ranking& programs, TimedInput::Kind kind) {
   Table table{.columns = {"Input"}};
   for (const ProgramTimes* program : programs) {
     table.columns.push_back(program->name);
@@ -109,7 +109,7 @@ Table timesTable(const ProgramRun& run, const Programs& programs, TimedInput::Ki
   return table;
 }
 
-Section sweepSection(const ProgramRun& run, const Programs& programs) {
+Section sweepSection(const ProgramRun& run, const Ranking& programs) {
   Section section{.title = "Time against size",
                   .text = "CPU time of the whole process, start-up included, on an N×N input.",
                   .chart = Chart{.x_label = "N (cells)", .time_label = "CPU time"},
@@ -134,7 +134,7 @@ std::vector<std::string> method() {
 }  // namespace
 
 Report reportOn(const ProgramRun& run, const Results& results) {
-  Programs programs = ranked(run);
+  Ranking programs = ranked(run);
   Report report{.title = fmt::format("Programs for {} {}", run.problem->id, run.problem->title),
                 .summary = "The CPU time of each program on its slowest input.",
                 .sections = {rankingSection(run, programs)},

@@ -144,7 +144,7 @@ def is_clock_reading(value: object) -> bool:
 
 
 def seed_from_case(case_seed: int) -> None:
-    """The case's seed stands in for any that cannot have come from it: the system's, a clock's or a constant."""
+    """The case's seed stands in for any that did not come from it: the system's, a clock's or a constant."""
     seeds = iter(range(case_seed, 1 << 62, 1 << 32))
     stand_ins: dict[str, int] = {}
 

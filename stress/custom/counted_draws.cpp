@@ -141,14 +141,14 @@ void deleteThings(Script& script, const Count& count, Layout layout, int things,
 
 }  // namespace
 
-DrawEdits deleteCounted(const Recording& recording, std::size_t slot, const Replay& replay) {
+DrawEdits deleteCounted(const Recording& recording, std::size_t slot, const Redraw& redraw) {
   std::optional<Count> found = countInSlot(recording.sites, slot);
   if (!found) {
     return {};
   }
   Script lowered{Script::Mode::kReplay, recording.seed, recording.sites};
   const std::uint64_t most_deleted = lowered.sites[found->site].draws[found->index].value--;
-  const std::optional<Recording> probe = replay(lowered);
+  const std::optional<Recording> probe = redraw(lowered);
   if (!probe) {
     return {};
   }

@@ -14,7 +14,7 @@ using DrawEdit = std::function<void(Script&)>;
 using DrawEdits = std::vector<DrawEdit>;
 
 /// Runs the generator. Nothing if it fails on these draws.
-using Replay = std::function<std::optional<Recording>(const Script&)>;
+using Redraw = std::function<std::optional<Recording>(const Script&)>;
 
 /// The first draw of each site, which for the early sites is a size.
 DrawEdits lowerFirstDraws(const Recording& recording);
@@ -32,6 +32,6 @@ DrawEdits afterRaisingValues(DrawEdits edits);
 /// Takes the `slot`th early draw for a count, and deletes some of the things that it counts while lowering
 /// it. One run with the count lowered by 1 shows which sites those things are drawn at, and how many draws
 /// each takes.
-DrawEdits deleteCounted(const Recording& recording, std::size_t slot, const Replay& replay);
+DrawEdits deleteCounted(const Recording& recording, std::size_t slot, const Redraw& redraw);
 
 }  // namespace sharklab::stress

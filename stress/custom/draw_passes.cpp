@@ -13,11 +13,11 @@ constexpr std::size_t kRaisingSlots = 4;
 /// started, where it stands, and the candidate that it was last given.
 class DrawTrail {
  public:
-  DrawTrail(Recording start, Replay replay)
+  DrawTrail(Recording start, Redraw redraw)
       : start_(std::make_shared<const Recording>(std::move(start))),
         current_(start_),
         offered_(start_),
-        replay_(std::move(replay)) {}
+        redraw_(std::move(redraw)) {}
 
   /// Null for a text that did not come from here.
   std::shared_ptr<const Recording> moveTo(const std::string& input) {
@@ -40,7 +40,7 @@ class DrawTrail {
     if (text == unchanged || !tried_.insert(std::hash<std::string>{}(text) + script.seed).second) {
       return std::nullopt;
     }
-    std::optional<Recording> recording = replay_(script);
+    std::optional<Recording> recording = redraw_(script);
     if (!recording) {
       return std::nullopt;
     }
@@ -48,13 +48,13 @@ class DrawTrail {
     return offered_->input;
   }
 
-  [[nodiscard]] const Replay& replay() const { return replay_; }
+  [[nodiscard]] const Redraw& redraw() const { return redraw_; }
 
  private:
   std::shared_ptr<const Recording> start_;
   std::shared_ptr<const Recording> current_;
   std::shared_ptr<const Recording> offered_;
-  Replay replay_;
+  Redraw redraw_;
   std::unordered_set<std::size_t> tried_;
 };
 
@@ -72,17 +72,17 @@ generators::ShrinkPass passOver(const std::shared_ptr<DrawTrail>& trail, std::st
 
 }  // namespace
 
-std::vector<generators::ShrinkPass> drawPasses(Recording start, Replay replay) {
-  const auto trail = std::make_shared<DrawTrail>(std::move(start), std::move(replay));
+std::vector<generators::ShrinkPass> drawPasses(Recording start, Redraw redraw) {
+  const auto trail = std::make_shared<DrawTrail>(std::move(start), std::move(redraw));
   std::vector passes{passOver(trail, "lower sizes", lowerFirstDraws)};
   for (std::size_t slot = 0; slot < kCountSlots; ++slot) {
     passes.push_back(passOver(trail, "delete counted draws", [trail, slot](const Recording& recording) {
-      return deleteCounted(recording, slot, trail->replay());
+      return deleteCounted(recording, slot, trail->redraw());
     }));
   }
   for (std::size_t slot = 0; slot < kRaisingSlots; ++slot) {
     passes.push_back(passOver(trail, "raise values and delete", [trail, slot](const Recording& recording) {
-      return afterRaisingValues(deleteCounted(recording, slot, trail->replay()));
+      return afterRaisingValues(deleteCounted(recording, slot, trail->redraw()));
     }));
   }
   passes.push_back(passOver(trail, "redraw tails", redrawTails));

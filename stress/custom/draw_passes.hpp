@@ -9,6 +9,6 @@ namespace sharklab::stress {
 
 /// Passes that shrink the recorded input by editing its draws and running the generator again. Every
 /// candidate is something that the generator printed, and so is valid.
-std::vector<generators::ShrinkPass> drawPasses(Recording start, Replay replay);
+std::vector<generators::ShrinkPass> drawPasses(Recording start, Redraw redraw);
 
 }  // namespace sharklab::stress

@@ -14,7 +14,7 @@ using Edit = generators::Edit<TextTable>;
 using Edits = generators::Edits<TextTable>;
 
 /// Finer edits of a large input wait until coarser ones have made it small.
-constexpr std::size_t kMostSpans = 256;
+constexpr std::size_t kMostPlaces = 256;
 constexpr int kLongestHeader = 4;
 constexpr int kMostLinesPerRecord = 3;
 
@@ -25,7 +25,7 @@ struct Place {
 
 std::vector<Span> spansOf(std::size_t count) {
   std::vector<Span> spans = generators::halvings(static_cast<int>(count));
-  spans.resize(std::min(spans.size(), kMostSpans));
+  spans.resize(std::min(spans.size(), kMostPlaces));
   return spans;
 }
 
@@ -83,7 +83,7 @@ Edits dropLines(const TextTable& table) {
     add(span, span.end - span.begin);
   }
   for (int length = 2; length <= kMostLinesPerRecord; ++length) {
-    for (int begin = std::min<int>(lines - length, kMostSpans); begin > 0; --begin) {
+    for (int begin = std::min<int>(lines - length, kMostPlaces); begin > 0; --begin) {
       add({begin, begin + length}, 1);
     }
   }
@@ -126,7 +126,7 @@ struct Columns {
   /// lines.
   static Edits drops(const TextTable& table) {
     Edits edits;
-    const int lines = std::min<int>(static_cast<int>(table.lines.size()), kMostSpans);
+    const int lines = std::min<int>(static_cast<int>(table.lines.size()), kMostPlaces);
     for (int begin = 0, end = 0; begin < lines; begin = end) {
       while (end < std::ssize(table.lines) && width(table.lines[end]) == width(table.lines[begin])) {
         ++end;
@@ -145,7 +145,7 @@ struct Columns {
 /// What is left of a permutation must be one too, so the numbers in the line close ranks.
 Edits dropAndRenumber(const TextTable& table) {
   Edits edits;
-  for (int line = 0; line < std::min<int>(static_cast<int>(table.lines.size()), kMostSpans); ++line) {
+  for (int line = 0; line < std::min<int>(static_cast<int>(table.lines.size()), kMostPlaces); ++line) {
     for (const Span span : spansOf(table.lines[line].size())) {
       addWithCounts(edits, table, line, span.end - span.begin, [line, span](TextTable& edited) {
         TextTable::Line& words = edited.lines[line];
@@ -208,7 +208,7 @@ Edits lowerNumbers(const TextTable& table) {
     edits.push_back(mapping([](std::int64_t) { return 0; }, span));
     edits.push_back(mapping([](std::int64_t) { return 1; }, span));
   }
-  places.resize(std::min(places.size(), kMostSpans));
+  places.resize(std::min(places.size(), kMostPlaces));
   for (int index = 0; const Place place : places) {
     const std::int64_t value = wholeNumber(table.lines[place.line][place.word]).value_or(0);
     for (const std::int64_t lower : nearerZero(value)) {
@@ -227,7 +227,7 @@ Edits lowerNumbers(const TextTable& table) {
 Edits lowerCharacters(const TextTable& table) {
   Edits edits;
   std::vector<Place> places = allPlaces(table);
-  places.resize(std::min(places.size(), kMostSpans));
+  places.resize(std::min(places.size(), kMostPlaces));
   for (const Place place : places) {
     const std::string& word = table.lines[place.line][place.word];
     for (const Span span : wholeNumber(word) ? std::vector<Span>() : spansOf(word.size())) {
