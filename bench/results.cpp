@@ -54,9 +54,9 @@ void appendRows(Json& rows, const Measurement& measurement, std::size_t family) 
   }
 }
 
-const Json& member(const Json& object, const char* key, bool (Json::*has_type)() const noexcept) {
-  const auto found = object.find(key);
-  if (found == object.end() || !((*found).*has_type)()) {
+const Json& member(const Json& parent, const char* key, bool (Json::*has_type)() const noexcept) {
+  const auto found = parent.find(key);
+  if (found == parent.end() || !((*found).*has_type)()) {
     throw Error(fmt::format("\"{}\" is missing or of the wrong type", key));
   }
   return *found;
