@@ -12,6 +12,7 @@ target_compile_options(sharklab_fork_server PRIVATE ${SHARKLAB_WARNINGS})
 
 sharklab_embed(sharklab_runner supervisorProgram sharklab_supervisor)
 sharklab_embed(sharklab_runner forkServerC helpers/fork_server.c)
+sharklab_embed(sharklab_runner snapshotC helpers/sharklab_snapshot.h)
 sharklab_embed(sharklab_runner forkServerPython helpers/fork_server.py)
 sharklab_embed(sharklab_runner drawRecorderPython helpers/sharklab_draws.py)
 sharklab_embed(sharklab_runner warmRunnerJava helpers/WarmRunner.java)

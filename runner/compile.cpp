@@ -13,6 +13,7 @@
 #include "embedded/drawRecorderPython.hpp"
 #include "embedded/forkServerC.hpp"
 #include "embedded/forkServerPython.hpp"
+#include "embedded/snapshotC.hpp"
 #include "embedded/warmRunnerJava.hpp"
 #include "problems/input_text.hpp"
 #include "runner/adapt/adapt.hpp"
@@ -82,6 +83,7 @@ Values helperFiles(const Language& language, Role role) {
   Values files;
   if (language.syntax == Syntax::kC) {
     files["fork_server.c"] = embedded::forkServerC();
+    files["sharklab_snapshot.h"] = embedded::snapshotC();
   } else if (language.syntax == Syntax::kJava) {
     files["WarmRunner.java"] = embedded::warmRunnerJava();
     files["ClassFile.java"] = embedded::classFileJava();
