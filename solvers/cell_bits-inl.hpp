@@ -51,10 +51,12 @@ class CellBytes {
     const int count = grid.side * grid.side;
     const int* cells = grid.cells.data();
     std::fill_n(bytes_.data() + count, kWordBits, 0);
-    for (int next = 0; next < count; next += lanes) {
-      const int first = std::min(next, count - lanes);
+    const std::ptrdiff_t last = count - lanes;
+    HWY_UNROLL(4)
+    for (std::ptrdiff_t first = 0; first < last; first += lanes) {
       hn::StoreU(hn::DemoteTo(byte_tag, hn::LoadU(tag, cells + first)), byte_tag, &bytes_[first]);
     }
+    hn::StoreU(hn::DemoteTo(byte_tag, hn::LoadU(tag, cells + last)), byte_tag, &bytes_[last]);
   }
 
   /// Bit i says whether cell first + i exceeds `limit`. Cells past the end hold 0.

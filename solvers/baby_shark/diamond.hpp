@@ -24,21 +24,12 @@ class Diamond {
 
   /// The cells of `rows` round `centre`.
   [[gnu::always_inline]] static std::uint64_t gather(const Rows& rows, Spot centre) {
-    // The top four rows take a shift more, so they get the shorter side of the tree.
-    const std::uint32_t* centre_row = &rows[centre.row];
-    return opaque(gatherRows<-kRadius, 3 - kRadius>(centre_row, centre.column) |
-                  gatherRows<4 - kRadius, kRadius>(centre_row, centre.column));
+    return std::rotr(gatherRows<-kRadius, kRadius>(&rows[centre.row], centre.column), centre.column);
   }
 
   /// Of the gathered cells, the closest ones; 0 if there are none. The centre is left out.
   [[gnu::always_inline]] static std::uint64_t nearest(std::uint64_t cells) {
-    std::uint64_t ring = opaque(cells & kLayout.rings[kRadius]);
-#pragma GCC unroll 4
-    for (int radius = kRadius - 1; radius >= 1; --radius) {
-      const std::uint64_t closer = cells & kLayout.rings[radius];
-      ring = opaque(closer != 0 ? closer : ring);
-    }
-    return ring;
+    return nearestOfRings<1, kRadius>(cells);
   }
 
   [[gnu::always_inline]] static bool hasClearPath(int bit, std::uint64_t walls) {
@@ -46,10 +37,20 @@ class Diamond {
   }
 
   [[gnu::always_inline]] static Target targetAt(int bit, Spot centre) {
-    return {{centre.row + kLayout.down[bit], centre.column + kLayout.right[bit]}, kLayout.distance[bit]};
+    if constexpr (kRowPerByte) {
+      return {{centre.row - kCentreByte + (bit >> 3), centre.column - kRadius + (bit & 7)},
+              kLayout.distance[bit]};
+    } else {
+      return {{centre.row + kLayout.down[bit], centre.column + kLayout.right[bit]}, kLayout.distance[bit]};
+    }
   }
 
  private:
+  /// The smallest diamond has room for a byte per row, which makes a bit's cell quicker to find than by
+  /// table.
+  static constexpr bool kRowPerByte = kRadius == 2;
+  static constexpr int kCentreByte = 7 - kRadius;
+
   /// Hides a value from the optimizer, which would turn choices into branches and a tree of ORs into a chain.
   [[gnu::always_inline]] static std::uint64_t opaque(std::uint64_t value) {
     asm("" : "+r"(value));
@@ -60,6 +61,9 @@ class Diamond {
   static constexpr int reachInRow(int down) { return kRadius - magnitude(down); }
 
   static constexpr int bitAt(int down, int right) {
+    if (kRowPerByte) {
+      return 8 * (kCentreByte + down) + kRadius + right;
+    }
     int bit = reachInRow(down) + right;
     for (int above = -kRadius; above < down; ++above) {
       bit += 2 * reachInRow(above) + 1;
@@ -67,24 +71,29 @@ class Diamond {
     return bit;
   }
 
-  /// Halving the range of rows keeps the chain of ORs short.
+  /// The cells come rotated left by `column`, which spares each row a shift of its own. Halving the range of
+  /// rows keeps the chain of ORs short.
   template <int kFirst, int kLast>
-  [[gnu::always_inline]] static std::uint64_t gatherRows(const std::uint32_t* centre_row, int column) {
+  [[gnu::always_inline]] static std::uint64_t gatherRows(const std::uint32_t* centre_row, unsigned column) {
     if constexpr (kFirst == kLast) {
-      constexpr int kReach = reachInRow(kFirst);
-      constexpr std::uint64_t kMask = ((std::uint64_t{2} << 2 * kReach) - 1) << bitAt(kFirst, -kReach);
-      constexpr int kCentre = bitAt(kFirst, 0);
-      const std::uint64_t row = centre_row[kFirst];
-      // The shark's column goes to bit kCentre: in one shift where that is always to the left.
-      if constexpr (kCentre >= kSide.max) {
-        return row << (kCentre - column) & kMask;
-      } else {
-        return row << (32 - column) >> (32 - kCentre) & kMask;
-      }
+      const std::uint64_t cells = centre_row[kFirst] & kLayout.windows[reachInRow(kFirst)][column];
+      return std::rotl(cells, bitAt(kFirst, 0));
     } else {
       constexpr int kMiddle = kFirst + (kLast - kFirst) / 2;
       return opaque(gatherRows<kFirst, kMiddle>(centre_row, column) |
                     gatherRows<kMiddle + 1, kLast>(centre_row, column));
+    }
+  }
+
+  template <int kFirst, int kLast>
+  [[gnu::always_inline]] static std::uint64_t nearestOfRings(std::uint64_t cells) {
+    if constexpr (kFirst == kLast) {
+      return cells & kLayout.rings[kFirst];
+    } else {
+      constexpr int kMiddle = (kFirst + kLast - 1) / 2;
+      const std::uint64_t farther = opaque(nearestOfRings<kMiddle + 1, kLast>(cells));
+      const std::uint64_t closer = nearestOfRings<kFirst, kMiddle>(cells);
+      return opaque(closer != 0 ? closer : farther);
     }
   }
 
@@ -101,6 +110,7 @@ class Diamond {
 
   struct Layout {
     std::array<std::uint64_t, kRadius + 1> rings{};
+    std::array<std::array<std::uint32_t, kSide.max>, kRadius + 1> windows{};  ///< By reach, then by column.
     std::array<std::ptrdiff_t, 64> down{};
     std::array<int, 64> right{};
     std::array<int, 64> distance{};
@@ -110,6 +120,11 @@ class Diamond {
 
   static constexpr Layout kLayout = [] {
     Layout layout;
+    for (int reach = 0; reach <= kRadius; ++reach) {
+      for (int column = 0; column < kSide.max; ++column) {
+        layout.windows[reach][column] = ((2U << 2 * reach) - 1) << column >> reach;
+      }
+    }
     for (int down = -kRadius; down <= kRadius; ++down) {
       for (int right = -reachInRow(down); right <= reachInRow(down); ++right) {
         const int bit = bitAt(down, right);

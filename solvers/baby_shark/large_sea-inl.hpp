@@ -129,35 +129,53 @@ SHARKLAB_INLINE_IN_RELEASE Target nextAmongWalls(Spot shark, SeaMasks& sea, int 
   return WholeSeaSearch::run(shark, sea.prey, sea.walls, side);
 }
 
+/// Requires a bit to be set.
+HWY_INLINE std::uint32_t highestBit(std::uint32_t bits) {
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
+  // Every processor with BMI2 has lzcnt, but Highway does not enable it, and bsr is slow on AMD's.
+  asm("lzcnt %0, %0" : "+r"(bits) : : "cc");
+  return 1U << 31 >> bits;
+#else
+  return 1U << 31 >> std::countl_zero(bits);
+#endif
+}
+
 /// Eats for as long as prey is one step away, and returns how many. Having gone sideways, the shark keeps
-/// going until the row of prey ends or there is prey above it, so a whole run is one count of bits.
+/// going until the row of prey ends or there is prey above it, so a whole run is a few operations on masks.
 template <bool kObserved>
 HWY_INLINE int eatNeighbours(Hunter<kObserved>& shark, Rows& prey) {
   const int start = shark.seconds;
   std::uint32_t above = prey[shark.cell.row - 1];
   std::uint32_t here = prey[shark.cell.row];
+  std::uint32_t place = 1U << shark.cell.column;
   while (true) {
-    while ((above >> shark.cell.column & 1) != 0) {
-      prey[shark.cell.row] = here & ~(1U << shark.cell.column);
+    while ((above & place) != 0) {
+      prey[shark.cell.row] = here & ~place;
       shark.eat({{shark.cell.row - 1, shark.cell.column}, 1});
       here = above;
       above = prey[shark.cell.row - 1];
     }
-    const auto [row, from] = shark.cell;
-    if ((here << 1 >> from & 1) != 0) {
-      shark.eatRun(-1, std::countl_one((here << 1 & ~above) << (31 - from)));
-      here &= ~((2U << from) - (1U << shark.cell.column));
+    std::uint32_t run = 0;
+    if ((here << 1 & place) != 0) {
+      const std::uint32_t past = place << 1;
+      place = highestBit((~(here << 1) | above) & (past - 1));
+      run = past - place;
+      shark.eatRun(-1, std::popcount(run) - 1);
     } else {
-      shark.eatRun(1, std::countr_one((here >> 1 & ~above) >> from));
-      here &= ~((2U << shark.cell.column) - (1U << from));
+      // The carry of an addition runs rightwards through the cells from which the shark goes on.
+      const std::uint32_t onward = here >> 1 & ~above;
+      run = (onward + place) ^ onward;
+      place = (onward + place) & ~onward;
+      shark.eatRun(1, std::popcount(run) - 1);
     }
-    if ((above >> shark.cell.column & 1) == 0) {
-      prey[row] = above = here;
-      here = prey[row + 1];
-      if ((here >> shark.cell.column & 1) == 0) {
+    here &= ~run;
+    if ((above & place) == 0) {
+      prey[shark.cell.row] = above = here;
+      here = prey[shark.cell.row + 1];
+      if ((here & place) == 0) {
         return shark.seconds - start;
       }
-      shark.eat({{row + 1, shark.cell.column}, 1});
+      shark.eat({{shark.cell.row + 1, shark.cell.column}, 1});
     }
   }
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 
 #include "problems/baby_shark.hpp"
 
@@ -27,13 +28,21 @@ class Rows {
  public:
   static constexpr int kMargin = 8;
 
+  /// In pieces, since g++ would clear the whole with `rep stos`, which is slow to start.
+  [[gnu::always_inline]] Rows() {
+#pragma GCC unroll 5
+    for (std::size_t first = 0; first < masks_.size(); first += kMargin) {
+      std::memset(&masks_[first], 0, kMargin * sizeof(std::uint32_t));
+    }
+  }
+
   std::uint32_t& operator[](std::ptrdiff_t row) { return *(masks_.data() + kMargin + row); }
   const std::uint32_t& operator[](std::ptrdiff_t row) const { return *(masks_.data() + kMargin + row); }
 
   void remove(Spot cell) { (*this)[cell.row] &= ~(1U << cell.column); }
 
  private:
-  alignas(32) std::array<std::uint32_t, 32 + kMargin> masks_{};
+  alignas(32) std::array<std::uint32_t, 32 + kMargin> masks_;
 };
 
 struct Target {
