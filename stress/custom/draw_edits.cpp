@@ -10,7 +10,9 @@ namespace sharklab::stress {
 namespace {
 
 constexpr std::size_t kSizeSites = 4;
-constexpr std::uint64_t kRedrawsPerSize = 6;
+constexpr std::size_t kRedrawsPerSize = 6;
+constexpr std::size_t kMostRedrawsPerSize = 100;
+constexpr std::size_t kMostRedraws = 400;
 /// A draw from a wider range than this is unlikely to be a size.
 constexpr std::uint64_t kWidestSize = 10'000;
 /// Past this, edits of single draws would take too long, and those of blocks must do first.
@@ -59,6 +61,23 @@ DrawEdit lowering(std::uint64_t bound, std::uint64_t lowest, std::uint64_t highe
   };
 }
 
+DrawEdits redraws(const Recording& recording, std::size_t attempts_per_size) {
+  DrawEdits edits;
+  for (std::size_t site = 0; site < std::min(kSizeSites, recording.sites.size()); ++site) {
+    for (const std::uint64_t value : valuesBelow(recording.sites[site].draws.front().value)) {
+      for (std::size_t attempt = 0; attempt < attempts_per_size; ++attempt) {
+        edits.emplace_back([=, seed = edits.size() + 1](Script& script) {
+          script.mode = Script::Mode::kRedraw;
+          script.seed = seed;
+          script.sites.resize(site + 1);
+          script.sites[site].draws = {{value}};
+        });
+      }
+    }
+  }
+  return edits;
+}
+
 }  // namespace
 
 DrawEdits lowerFirstDraws(const Recording& recording) {
@@ -70,20 +89,12 @@ DrawEdits lowerFirstDraws(const Recording& recording) {
 }
 
 DrawEdits redrawTails(const Recording& recording) {
-  DrawEdits edits;
-  for (std::size_t site = 0; site < std::min(kSizeSites, recording.sites.size()); ++site) {
-    for (const std::uint64_t value : valuesBelow(recording.sites[site].draws.front().value)) {
-      for (std::uint64_t attempt = 1; attempt <= kRedrawsPerSize; ++attempt) {
-        edits.emplace_back([=, seed = edits.size() + 1](Script& script) {
-          script.mode = Script::Mode::kRedraw;
-          script.seed = seed;
-          script.sites.resize(site + 1);
-          script.sites[site].draws = {{value}};
-        });
-      }
-    }
-  }
-  return edits;
+  return redraws(recording, kRedrawsPerSize);
+}
+
+DrawEdits redrawTailsManyTimes(const Recording& recording) {
+  const std::size_t sizes = redraws(recording, 1).size();
+  return redraws(recording, std::min(kMostRedrawsPerSize, kMostRedraws / std::max<std::size_t>(sizes, 1)));
 }
 
 DrawEdits zeroBlocks(const Recording& recording) {

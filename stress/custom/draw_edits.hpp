@@ -20,6 +20,8 @@ using Redraw = std::function<std::optional<Recording>(const Script&)>;
 DrawEdits lowerFirstDraws(const Recording& recording);
 /// Lowers a size and draws all that follows afresh.
 DrawEdits redrawTails(const Recording& recording);
+/// For a local minimum, such as two things that fail together where one alone seldom does.
+DrawEdits redrawTailsManyTimes(const Recording& recording);
 DrawEdits zeroBlocks(const Recording& recording);
 DrawEdits deleteBlocks(const Recording& recording);
 DrawEdits lowerEachDraw(const Recording& recording);

@@ -90,6 +90,8 @@ std::vector<generators::ShrinkPass> drawPasses(Recording start, Redraw redraw) {
   passes.push_back(passOver(trail, "delete draws", deleteBlocks));
   passes.push_back(passOver(trail, "lower draws together", lowerDrawsTogether));
   passes.push_back(passOver(trail, "lower draws", lowerEachDraw));
+  passes.push_back(passOver(trail, "redraw tails many times", redrawTailsManyTimes));
+  passes.back().last_resort = true;
   return passes;
 }
 

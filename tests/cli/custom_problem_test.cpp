@@ -139,6 +139,21 @@ TEST(CustomProblem, AValidatorLetsTheTextShrink) {
       "2 2\n1 2 2\n1 2 1\n");
 }
 
+TEST(CustomProblem, RedrawingLeavesALocalMinimum) {
+  const Folder folder;
+  folder.write("gen.py",
+               "import random\nn = random.randint(1, 9)\n"
+               "print(n, *[random.randint(0, 999) for _ in range(n)])\n");
+  folder.write("ref.py", "print(0)\n");
+  // Any two numbers fail. One alone seldom does, and never after the two have been lowered.
+  folder.write("a.py", "n, first, *_ = map(int, input().split())\nprint(int(n > 1 or first % 100 >= 93))\n");
+  for (const std::string seed : {"1", "2", "3", "4"}) {
+    const StressReport report =
+        runStress(folder, {"a.py", "--gen", "gen.py", "--ref", "ref.py", "--out", seed, "--seed", seed});
+    EXPECT_TRUE(report.input.starts_with("1 ")) << report.input;
+  }
+}
+
 TEST(CustomProblem, ABuiltInProblemSuppliesReferenceAndValidator) {
   const Folder folder;
   folder.write("a.py", exampleWith("fishing_king/right.py", "speed % period", "speed % (length - 1)"));
