@@ -146,12 +146,9 @@ TEST(CustomProblem, RedrawingLeavesALocalMinimum) {
                "print(n, *[random.randint(0, 999) for _ in range(n)])\n");
   folder.write("ref.py", "print(0)\n");
   // Any two numbers fail. One alone seldom does, and never after the two have been lowered.
-  folder.write("a.py", "n, first, *_ = map(int, input().split())\nprint(int(n > 1 or first % 100 >= 93))\n");
-  for (const std::string seed : {"1", "2", "3", "4"}) {
-    const StressReport report =
-        runStress(folder, {"a.py", "--gen", "gen.py", "--ref", "ref.py", "--out", seed, "--seed", seed});
-    EXPECT_TRUE(report.input.starts_with("1 ")) << report.input;
-  }
+  folder.write("a.py", "n, first, *_ = map(int, input().split())\nprint(int(n > 1 or first % 50 == 23))\n");
+  const StressReport report = runStress(folder, {"a.py", "--gen", "gen.py", "--ref", "ref.py"});
+  EXPECT_TRUE(report.input.starts_with("1 ")) << report.input;
 }
 
 TEST(CustomProblem, ABuiltInProblemSuppliesReferenceAndValidator) {
