@@ -28,6 +28,7 @@ namespace fs = std::filesystem;
 using Words = std::vector<std::string>;
 using Values = std::map<std::string, std::string>;
 
+constexpr std::string_view kForkServer = "fork_server.c";
 constexpr std::string_view kGeneratorLauncher = "sharklab_generator.py";
 
 /// Splits before it substitutes, so a value is one argument whatever it holds.
@@ -82,7 +83,7 @@ std::string localHeaders(std::string_view text, const fs::path& folder, std::set
 Values helperFiles(const Language& language, Role role) {
   Values files;
   if (language.syntax == Syntax::kC) {
-    files["fork_server.c"] = embedded::forkServerC();
+    files[std::string(kForkServer)] = embedded::forkServerC();
     files["sharklab_snapshot.h"] = embedded::snapshotC();
   } else if (language.syntax == Syntax::kJava) {
     files["WarmRunner.java"] = embedded::warmRunnerJava();
@@ -139,6 +140,18 @@ Build buildOrAsOlderStandard(const Recipe& recipe, Words& notes) {
   }
 }
 
+/// The user's flags reach the fork server too, and may forbid what it does. It is then left out.
+Build buildOrWithoutForkServer(Recipe& recipe, Words& notes) {
+  try {
+    return buildOrAsOlderStandard(recipe, notes);
+  } catch (const CompileError& error) {
+    if (!contains(error.what(), kForkServer) || std::erase(recipe.command, kForkServer) == 0) {
+      throw;
+    }
+    return buildOrAsOlderStandard(recipe, notes);
+  }
+}
+
 Words commandOfExecutable(const fs::path& path) {
   if (access(path.c_str(), X_OK) != 0) {
     throw CompileError(fmt::format("{} is not marked as executable; chmod +x would do that", path.string()));
@@ -171,7 +184,7 @@ void compileSource(const fs::path& path, const ProgramOptions& options, Compiled
   recipe.command = expand(options.sanitized ? language.sanitize : language.build, values, flags);
   recipe.files[values["source"]] = std::move(adapted.text);
   try {
-    compiled.build = buildOrAsOlderStandard(recipe, compiled.notes);
+    compiled.build = buildOrWithoutForkServer(recipe, compiled.notes);
   } catch (const CompileError& error) {
     throw CompileError(inUsersTerms(error.what(), path));
   }
@@ -184,7 +197,10 @@ void compileSource(const fs::path& path, const ProgramOptions& options, Compiled
     values["source"] = kGeneratorLauncher;
   }
   compiled.fresh.command = expand(language.run, values, flags);
-  if (options.warm && !options.sanitized && options.arguments.empty() && !language.run_warm.empty()) {
+  const bool has_warm_runner = language.syntax == Syntax::kC
+                                   ? std::ranges::count(recipe.command, kForkServer) > 0
+                                   : !language.run_warm.empty();
+  if (options.warm && options.arguments.empty() && has_warm_runner) {
     compiled.warm = compiled.fresh;
     compiled.warm->command = expand(language.run_warm, values, flags);
     compiled.warm->environment.emplace_back("SHARKLAB_WARM=1");

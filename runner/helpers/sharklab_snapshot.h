@@ -4,7 +4,6 @@
 
 #include <fcntl.h>
 #include <stdbool.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -17,36 +16,64 @@ struct Region {
   size_t bytes;
 };
 
+struct MemoryMap {
+  long bytes;
+  char text[kMapBytes];
+};
+
 struct Snapshot {
-  char map[kMapBytes];
+  struct MemoryMap map;
+  struct MemoryMap later_map;
   long heap_end;
   int region_count;
   struct Region regions[kMostRegions];
   char contents[kMostSavedBytes];
 };
 
-// Returns whether `map` now lists every mapping up to the stack, which comes last.
-static bool readMemoryMap(char* map) {
+// Returns whether `map` now lists every mapping.
+static bool readMemoryMap(struct MemoryMap* map) {
   const long file = syscall(SYS_openat, AT_FDCWD, "/proc/self/maps", O_RDONLY);
-  const long bytes = syscall(SYS_read, file, map, kMapBytes - 1);
+  map->bytes = syscall(SYS_read, file, map->text, kMapBytes);
+  char more = 0;
+  const bool whole = map->bytes > 0 && syscall(SYS_read, file, &more, 1) == 0;
   syscall(SYS_close, file);
-  map[bytes > 0 ? bytes : 0] = '\0';
-  return strstr(map, "[stack]\n") != NULL;
+  return whole;
+}
+
+// Programs bring their own strcmp, strchr and the like, with meanings of their own. Hence these loops.
+static bool isSameMap(const struct MemoryMap* one, const struct MemoryMap* other) {
+  long same = 0;
+  while (same < one->bytes && one->text[same] == other->text[same]) {
+    ++same;
+  }
+  return same == one->bytes && same == other->bytes;
+}
+
+// Reads up to the separator, and steps over that too.
+static unsigned long readHexadecimal(const char** text, char separator) {
+  unsigned long value = 0;
+  for (char digit = *(*text)++; digit != separator; digit = *(*text)++) {
+    value = 16 * value + (unsigned long)(digit <= '9' ? digit - '0' : digit - 'a' + 10);
+  }
+  return value;
 }
 
 // Returns false if the memory is too large.
 static bool takeSnapshot(struct Snapshot* snapshot) {
-  if (!readMemoryMap(snapshot->map)) {
+  if (!readMemoryMap(&snapshot->map)) {
     return false;
   }
   snapshot->heap_end = syscall(SYS_brk, 0);
   snapshot->region_count = 0;
   size_t saved = 0;
-  // A line reads "START-END rw-p ...", in hexadecimal.
-  for (char* line = snapshot->map; strchr(line, '\n') != NULL; line = strchr(line, '\n') + 1) {
-    const unsigned long start = strtoul(line, &line, 16);
-    const size_t bytes = strtoul(line + 1, &line, 16) - start;
-    if (line[2] != 'w' || line[4] != 'p') {
+  // A line reads "START-END rw-p ...".
+  for (const char* next = snapshot->map.text; next < snapshot->map.text + snapshot->map.bytes;) {
+    const unsigned long start = readHexadecimal(&next, '-');
+    const size_t bytes = readHexadecimal(&next, ' ') - start;
+    const bool is_state = next[1] == 'w' && next[3] == 'p';
+    while (*next++ != '\n') {
+    }
+    if (!is_state) {
       continue;
     }
     if (snapshot->region_count == kMostRegions || saved + bytes > kMostSavedBytes) {
@@ -61,10 +88,9 @@ static bool takeSnapshot(struct Snapshot* snapshot) {
 }
 
 // Returns false if a mapping has come, gone, grown or changed its rights, which copying cannot undo.
-static bool restoreSnapshot(const struct Snapshot* snapshot) {
-  char map[kMapBytes];
-  if (syscall(SYS_brk, snapshot->heap_end) != snapshot->heap_end || !readMemoryMap(map) ||
-      strcmp(map, snapshot->map) != 0) {
+static bool restoreSnapshot(struct Snapshot* snapshot) {
+  if (syscall(SYS_brk, snapshot->heap_end) != snapshot->heap_end || !readMemoryMap(&snapshot->later_map) ||
+      !isSameMap(&snapshot->map, &snapshot->later_map)) {
     return false;
   }
   const char* saved = snapshot->contents;

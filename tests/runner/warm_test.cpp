@@ -100,6 +100,26 @@ int main(void) {
   }
 }
 
+TEST(Warm, AProgramsOwnStringFunctionsAreNotUsed) {
+  expectAlways("a.c", R"(
+#include <stdio.h>
+char strstr[9], strtoul[9];
+int strcmp(const char* one, const char* other) { return one == other; }
+int memcmp(const char* one, const char* other) { return one == other; }
+int main(void) {
+  volatile int beyond_the_first_stack[200000];
+  putchar('0' + ++beyond_the_first_stack[0]);
+})",
+               "1");
+}
+
+TEST(Warm, FlagsThatRejectTheForkServerLeaveItOut) {
+  WrittenProgram written("a.c", "#include <stdio.h>\nint main(void) { return puts(\"1\") < 0; }",
+                         {.flags = {"-std=c89"}});
+  EXPECT_FALSE(written.program.runsWarm());
+  EXPECT_EQ(written.fresh(), "1");
+}
+
 TEST(Warm, JavaExitEndsOnlyTheCase) {
   expectAlways("Main.java",
                javaMain("try { System.out.print(1); System.exit(0); } finally { System.out.print(2); }"),
