@@ -67,7 +67,7 @@ int main() {
 TEST(Warm, NoKindOfMemoryOutlivesACase) {
   // The larger program has too much memory to restore, and is forked.
   for (const std::string size : {"5000", "5000000"}) {
-    WrittenProgram written("a.cpp", "#define SIZE " + size + kStateKeeper);
+    WrittenProgram written("a.cpp", ("#define SIZE " + size).append(kStateKeeper));
     EXPECT_EQ(written.fresh("plain"), "10 1");
     for (const std::string action : {"plain", "abort", "quit", "map", "protect", "recurse", "thread"}) {
       const std::string expected = written.fresh(action);
