@@ -52,9 +52,11 @@ static bool isSameMap(const struct MemoryMap* one, const struct MemoryMap* other
 // Reads up to the separator, and steps over that too.
 static unsigned long readHexadecimal(const char** text, char separator) {
   unsigned long value = 0;
-  for (char digit = *(*text)++; digit != separator; digit = *(*text)++) {
+  do {
+    const char digit = *(*text)++;
     value = 16 * value + (unsigned long)(digit <= '9' ? digit - '0' : digit - 'a' + 10);
-  }
+  } while (**text != separator);
+  ++*text;
   return value;
 }
 
