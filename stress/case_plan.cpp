@@ -98,6 +98,11 @@ Case crossCheckCase(const Problem& problem, std::uint64_t seed, std::uint64_t in
     return {problem.inputs.exhaustive(index), "exhaustive"};
   }
   index -= problem.inputs.exhaustive_count;
+  if (index < kSmallCrossCheckCases) {
+    const int size = smallSize(rng);
+    return caseOf(inTurn(problem, Among::kSized, index), rng, size);
+  }
+  index -= kSmallCrossCheckCases;
   if (index < problem.inputs.strategies.size()) {
     return caseOf(problem.inputs.strategies[index], rng, kFullSize);
   }

@@ -10,6 +10,9 @@
 
 namespace sharklab::stress {
 
+/// These come before the full-size cases, a few of which can use up a short run in the naive reference.
+inline constexpr std::uint64_t kSmallCrossCheckCases = 2000;
+
 /// For the solver against the reference: the samples, every exhaustive input, then the strategies.
 Case crossCheckCase(const Problem& problem, std::uint64_t seed, std::uint64_t index);
 

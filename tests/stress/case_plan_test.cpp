@@ -18,9 +18,12 @@ TEST_P(CasePlanTest, TheCrossCheckRunsSamplesThenTinyInputsThenStrategies) {
   EXPECT_EQ(crossCheckCase(problem, 1, samples - 1).input, problem.info->samples.back().input);
   EXPECT_EQ(crossCheckCase(problem, 1, samples).input, problem.inputs.exhaustive(0));
   EXPECT_EQ(crossCheckCase(problem, 1, listed - 1).origin, "exhaustive");
+  for (std::uint64_t index = 0; index < 100; ++index) {
+    EXPECT_FALSE(problem.inputs.findStrategy(crossCheckCase(problem, 1, listed + index).origin)->large);
+  }
   std::set<std::string> origins;
   for (std::uint64_t index = 0; index < problem.inputs.strategies.size(); ++index) {
-    origins.insert(crossCheckCase(problem, 1, listed + index).origin);
+    origins.insert(crossCheckCase(problem, 1, listed + kSmallCrossCheckCases + index).origin);
   }
   EXPECT_EQ(origins.size(), problem.inputs.strategies.size());
 }
