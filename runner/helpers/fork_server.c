@@ -2,8 +2,8 @@
 // it, the process stops before its own constructors and starts a child per case: each is a program just
 // started. The protocol is in runner/warm_runner.hpp.
 //
-// Most of a fork's cost is page tables and page faults. So a copy of the server, the lender, lets each child
-// run in its own memory, and restores every writable byte afterwards. Where it cannot, the lender ends, and
+// Most of a fork's cost is page tables and page faults. So a copy of the server, the lender, shares its
+// memory with each child, and restores every writable byte afterwards. Where it cannot, the lender ends, and
 // the untouched server forks as usual for a while.
 //
 // Contest programs name their globals read, kill or wait, which the linker would take for the C library's.
@@ -45,16 +45,20 @@ static void reply(char kind, int code) {
   syscall(SYS_write, kReplyFd, message, sizeof message);
 }
 
+static void giveUp(void) {
+  syscall(SYS_exit_group, EXIT_FAILURE);
+}
+
 static void awaitRequest(void) {
   if (syscall(SYS_read, kRequestFd, argument, sizeof argument) != kRequestBytes) {
-    syscall(SYS_exit_group, EXIT_FAILURE);
+    giveUp();
   }
 }
 
 static int awaitChild(pid_t child) {
   int status = 0;
   if (child < 0 || syscall(SYS_wait4, child, &status, 0, NULL) != child) {
-    syscall(SYS_exit_group, EXIT_FAILURE);
+    giveUp();
   }
   return status;
 }
@@ -63,7 +67,7 @@ static void finishCase(pid_t child) {
   const int status = awaitChild(child);
   if (syscall(SYS_kill, -child, SIGKILL) == 0) {
     // It left processes behind, which could write into the next case's output.
-    syscall(SYS_exit_group, EXIT_FAILURE);
+    giveUp();
   }
   reply(WIFSIGNALED(status) ? 'S' : 'E', WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status));
 }
@@ -87,7 +91,7 @@ static struct Lender* mapLender(void) {
                                MAP_SHARED | MAP_ANONYMOUS, -1, 0L);
   const long lender = guarded + kGuardBytes;
   if (guarded == -1 || syscall(SYS_mprotect, lender, sizeof(struct Lender), PROT_READ | PROT_WRITE) != 0) {
-    syscall(SYS_exit_group, EXIT_FAILURE);
+    giveUp();
   }
   return (struct Lender*)lender;  // NOLINT(performance-no-int-to-ptr)
 }
@@ -98,7 +102,7 @@ static bool serveByLending(struct Lender* lender) {
     return true;
   }
   if (awaitChild(cloneProcess(lendMemory, lender->stack + kStackBytes, SIGCHLD, lender)) != 0) {
-    syscall(SYS_exit_group, EXIT_FAILURE);
+    giveUp();
   }
   return false;
 }

@@ -5,14 +5,6 @@
 namespace sharklab::testing {
 namespace {
 
-/// `printing` takes the place of the line that prints the answer, `seconds`.
-StressReport stressPrinting(const std::string& printing, std::vector<std::string> options = {}) {
-  const Folder folder;
-  folder.write("a.py", exampleWith("baby_shark/right.py", "print(seconds)", printing));
-  options.insert(options.begin(), {"16236", "a.py", "--cases", "100"});
-  return runStress(folder, options);
-}
-
 TEST(Habits, DebugPrints) {
   const StressReport report = stressPrinting("print('sea', sea); print(seconds)");
   EXPECT_EQ(report.verdict, "wrong_answer");

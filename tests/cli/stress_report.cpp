@@ -48,6 +48,13 @@ StressReport runStress(const Folder& folder, std::vector<std::string> arguments)
   return readReport(folder.sharklab(arguments));
 }
 
+StressReport stressPrinting(const std::string& printing, std::vector<std::string> options) {
+  const Folder folder;
+  folder.write("a.py", exampleWith("baby_shark/right.py", "print(seconds)", printing));
+  options.insert(options.begin(), {"16236", "a.py", "--cases", "100"});
+  return runStress(folder, options);
+}
+
 bool isSmallestWithAMeal(std::string input) {
   std::ranges::sort(input);
   return input == "\n\n\n  00129";

@@ -33,6 +33,9 @@ StressReport readReport(const Finished& finished);
 /// Runs `stress ARGUMENTS --json`, with seed 1 unless they give another.
 StressReport runStress(const Folder& folder, std::vector<std::string> arguments);
 
+/// Stresses the right Python program for 16236, with `printing` in the place of `print(seconds)`, its answer.
+StressReport stressPrinting(const std::string& printing, std::vector<std::string> options = {});
+
 /// For 16236: a 2×2 sea with one size-1 fish, wherever they are.
 bool isSmallestWithAMeal(std::string input);
 

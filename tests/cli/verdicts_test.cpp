@@ -7,11 +7,7 @@ namespace {
 
 /// `change` runs just before the answer, `seconds`, is printed.
 StressReport stressPython(const std::string& change, std::vector<std::string> options = {}) {
-  const Folder folder;
-  folder.write("a.py", exampleWith("baby_shark/right.py", "    print(seconds)",
-                                   "    " + change + "\n    print(seconds)"));
-  options.insert(options.begin(), {"16236", "a.py", "--cases", "100"});
-  return runStress(folder, options);
+  return stressPrinting(change + "\n    print(seconds)", std::move(options));
 }
 
 StressReport stressCpp(const std::string& change, std::vector<std::string> options = {}) {
