@@ -13,9 +13,10 @@ dependencies:
   - cli11
   - elfutils
   - fmt
+  - gettext
   - gmock
   - gtest
-  - libboost-headers
+  - libboost-devel
   - libhwy >=1
   - libutf8proc
   - nlohmann_json

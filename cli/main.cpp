@@ -3,17 +3,10 @@
 
 int main(int argc, char** argv) {
   using namespace sharklab::cli;
-  return runCommandLine(argc, argv,
-                        {
-                            stressCommand(),
-                            benchCommand(),
-                            replayCommand(),
-                            listCommand(),
-                            solveCommand(),
-                            validateCommand(),
-                            genCommand(),
-                            formatCommand(),
-                            checkoutCommand(),
-                            measureCommand(),
-                        });
+  return runCommandLine(argc, argv, [] {
+    return std::vector{
+        stressCommand(),   benchCommand(), replayCommand(), listCommand(),     solveCommand(),
+        validateCommand(), genCommand(),   formatCommand(), checkoutCommand(), measureCommand(),
+    };
+  });
 }

@@ -1,6 +1,9 @@
 #include "naive/compass.hpp"
 
 #include <algorithm>
+#include <array>
+
+#include "support/messages.hpp"
 
 namespace sharklab {
 namespace {
@@ -16,8 +19,10 @@ int quarterOf(Cell step) {
 }
 
 std::string headingOf(Cell step) {
-  return bySign(step.row, "up", "down") + (step.row != 0 && step.column != 0 ? "-" : "") +
-         bySign(step.column, "left", "right");
+  static constexpr std::array kHeadings{
+      phrase("up-left"), phrase("up"),        phrase("up-right"), phrase("left"),      "",
+      phrase("right"),   phrase("down-left"), phrase("down"),     phrase("down-right")};
+  return tr(kHeadings.at(3 * std::clamp(step.row, -1, 1) + std::clamp(step.column, -1, 1) + 4));
 }
 
 std::string arrowOf(Cell step) {

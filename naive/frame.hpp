@@ -10,6 +10,7 @@
 
 #include "naive/followed.hpp"
 #include "problems/board.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab {
 

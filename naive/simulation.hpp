@@ -16,15 +16,15 @@ namespace sharklab {
 /// In a table of events the rarer and more telling come first, since a report lists only the first few.
 struct Event {
   std::string_view id;
-  std::string_view description;  ///< A clause, such as "two fish tie for nearest".
+  std::string_view description;  ///< A phrase(), such as "two fish tie for nearest".
 };
 
 struct Quantity {
   enum Bound { kProven, kFoundBySearch };
 
   std::string_view id;
-  std::string_view description;
-  std::int64_t extreme = 0;  ///< The highest value known for any valid input.
+  std::string_view description;  ///< A phrase().
+  std::int64_t extreme = 0;      ///< The highest value known for any valid input.
   Bound bound = kProven;
 };
 
@@ -69,12 +69,12 @@ class Simulation {
 
   static void crashIf(bool crashes) {
     if (crashes) {
-      throw Breakdown{"The program crashes here."};
+      throw Breakdown{tr("The program crashes here.")};
     }
   }
   static void hangIf(bool hangs) {
     if (hangs) {
-      throw Breakdown{"The program never ends."};
+      throw Breakdown{tr("The program never ends.")};
     }
   }
 };

@@ -165,11 +165,12 @@ ExitStatus parseAndRun(int argc, char** argv, const std::vector<Command>& comman
 
 }  // namespace
 
-ExitStatus runCommandLine(int argc, char** argv, const std::vector<Command>& commands) noexcept {
+ExitStatus runCommandLine(int argc, char** argv, std::vector<Command> (*all_commands)()) noexcept {
   std::signal(SIGXFSZ, SIG_IGN);  // A write past `ulimit -f` then fails like any other.
   try {
     setOwnName(argv[0]);
-    const ExitStatus status = parseAndRun(argc, argv, commands);
+    setLanguage(languageOfEnvironment());
+    const ExitStatus status = parseAndRun(argc, argv, all_commands());
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
       failWithErrno("write to standard output");
     }

@@ -6,7 +6,8 @@
 
 namespace sharklab::cli {
 
-/// Parses the arguments, runs the command that they name, and reports any error.
-ExitStatus runCommandLine(int argc, char** argv, const std::vector<Command>& commands) noexcept;
+/// Parses the arguments, runs the command that they name, and reports any error. The commands are
+/// made once the language is known.
+ExitStatus runCommandLine(int argc, char** argv, std::vector<Command> (*all_commands)()) noexcept;
 
 }  // namespace sharklab::cli

@@ -53,11 +53,6 @@ void printError(std::string_view message) noexcept {
   std::fprintf(stderr, "sharklab: %s\n", printable(message).c_str());
 }
 
-std::string grouped(std::uint64_t number) {
-  return number < 1000 ? std::to_string(number)
-                       : fmt::format("{},{:03}", grouped(number / 1000), number % 1000);
-}
-
 std::string counted(std::uint64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
 }

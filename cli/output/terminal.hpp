@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "support/messages.hpp"
 #include "support/stopwatch.hpp"
 
 namespace sharklab::cli {
@@ -16,8 +17,6 @@ std::string styled(Style style, std::string_view text);
 
 void printError(std::string_view message) noexcept;
 
-/// 1234567 as "1,234,567".
-std::string grouped(std::uint64_t number);
 /// "1 case", "2,000 cases".
 std::string counted(std::uint64_t count, std::string_view noun);
 

@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
   const char* const chosen = std::getenv("SHARKLAB_RC_PARAMS");
   const std::string usual = "seed=1 max_success=" + std::to_string(sharklab::testing::thinned(100)) + ' ';
   setenv("RC_PARAMS", (usual + (chosen != nullptr ? chosen : "")).c_str(), /*overwrite=*/1);
+  setenv("LANGUAGE", "en", /*overwrite=*/1);
   ::testing::InitGoogleTest(&argc, argv);
   return RUN_ALL_TESTS();
 }

@@ -1,0 +1,21 @@
+// Fills in the Mustache template of a page or report.
+#pragma once
+
+#include <kainjow/mustache.hpp>
+
+#include <string>
+#include <string_view>
+
+#include "support/messages.hpp"
+
+namespace sharklab {
+
+/// In the template, {{#tr}}Line {{number}}{{/tr}} is a message, and {{language}} is the code of its language.
+/// Values are escaped, except in triple braces.
+inline std::string renderPage(std::string_view page_template, kainjow::mustache::data values) {
+  values.set("language", std::string(language()));
+  values.set("tr", kainjow::mustache::lambda([](const std::string& english) { return translated(english); }));
+  return kainjow::mustache::mustache(std::string(page_template)).render(values);
+}
+
+}  // namespace sharklab
