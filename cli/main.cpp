@@ -2,11 +2,5 @@
 #include "cli/commands/commands.hpp"
 
 int main(int argc, char** argv) {
-  using namespace sharklab::cli;
-  return runCommandLine(argc, argv, [] {
-    return std::vector{
-        stressCommand(),   benchCommand(), replayCommand(), listCommand(),     solveCommand(),
-        validateCommand(), genCommand(),   formatCommand(), checkoutCommand(), measureCommand(),
-    };
-  });
+  return sharklab::cli::runCommandLine(argc, argv, sharklab::cli::allCommands);
 }

@@ -53,11 +53,11 @@ const ProblemEntry& findProblem(std::string_view name) {
   }
   const auto checkout = stress::namedCheckout();
   throw Error(
-      fmt::format("unknown problem \"{}\".{} `{} list` shows the {} that are built in. For any other, stress "
-                  "takes --format FILE --ref brute.cpp, or --gen gen.py --ref brute.cpp, or a problem {}",
-                  name, suggestion(name, names), ownName(), allProblems().size(),
-                  checkout ? "that is in your testcase-ac checkout, at " + printable(checkout->string())
-                           : "of testcase-ac, once `checkout DIR` has named your copy of that"));
+      tr("unknown problem \"{}\".{} `{} list` shows the {} that are built in. For any other, stress "
+         "takes --format FILE --ref brute.cpp, or --gen gen.py --ref brute.cpp, or {}",
+         name, suggestion(name, names), ownName(), allProblems().size(),
+         checkout ? tr("a problem that is in your testcase-ac checkout, at {}", printable(checkout->string()))
+                  : tr("a problem of testcase-ac, once `checkout DIR` has named your copy of that")));
 }
 
 const generators::Strategy& findStrategy(const generators::InputSpace& inputs, std::string_view owner,
@@ -70,12 +70,17 @@ const generators::Strategy& findStrategy(const generators::InputSpace& inputs, s
   for (const generators::Strategy& strategy : inputs.strategies) {
     names.push_back(strategy.name);
   }
-  throw Error(fmt::format("{} has no strategy \"{}\".{} Its strategies are {}.", owner, name,
-                          suggestion(name, names), fmt::join(names, ", ")));
+  throw Error(tr("{} has no strategy \"{}\".{} Its strategies are {}.", owner, name, suggestion(name, names),
+                 fmt::join(names, ", ")));
 }
 
 Argument problemArgument(std::string& target) {
-  return {"PROBLEM", "", &target, "A number, slug or Korean title, as `sharklab list` shows"};
+  Argument argument{"PROBLEM", "", &target, tr("A number, name or Korean title, as `sharklab list` shows")};
+  for (const ProblemInfo* info : builtInProblems()) {
+    argument.choices.emplace_back(info->id);
+    argument.choices.emplace_back(info->slug);
+  }
+  return argument;
 }
 
 }  // namespace sharklab::cli

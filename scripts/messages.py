@@ -25,7 +25,7 @@ HEADER = {
 }
 # Words that code, ids and formats hardly ever hold.
 PROSE = re.compile(
-    r"(^| )(an?|are|be|by|cannot|each|has|is|it|its|must|no|not|of|that|the|to|was|with|your) ", re.I
+    r"(^| )(an?|are|be|by|cannot|each|has|is|it|its|must|no|not|of|that|the|to|was|with|your) (?-i:[^A-Z])", re.I
 )
 EXEMPTION = "Untranslated:"
 

@@ -62,6 +62,16 @@ struct Result {
   std::optional<Explanation> explanation;  ///< These two are for built-in problems.
   std::optional<CoverageSummary> coverage;
   std::vector<std::string> notes;
+  std::string belongs_to;  ///< The other built-in problem whose samples the program passes, if there is one.
+  std::string rerun_command;  ///< Runs the counterexample again.
+
+  [[nodiscard]] std::uint64_t casesFrom(std::string_view origin) const {
+    const auto found = cases_by_origin.find(std::string(origin));
+    return found == cases_by_origin.end() ? 0 : found->second;
+  }
+  [[nodiscard]] std::uint64_t casesPerSecond() const {
+    return search_seconds > 0 ? static_cast<std::uint64_t>(cases / search_seconds) : 0;
+  }
 };
 
 }  // namespace sharklab::stress

@@ -19,6 +19,8 @@ std::string replaceAll(std::string text, std::string_view from, std::string_view
 /// Without blanks at the end of any line, or of the whole.
 std::string withTidyEnds(std::string_view text);
 std::string lowerCase(std::string text);
+/// The columns that text takes on a terminal. Korean letters take two.
+std::size_t displayWidth(std::string_view text);
 
 inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;

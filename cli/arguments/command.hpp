@@ -1,4 +1,5 @@
-// A subcommand, which declares its own arguments. Only command_line.cpp sees CLI11, which is slow to compile.
+// A subcommand, which declares its own arguments. The parser, --help, the man page and shell completion are
+// all made from these. Only command_line.cpp sees CLI11, which is slow to compile.
 #pragma once
 
 #include <cstdint>
@@ -7,6 +8,8 @@
 #include <string>
 #include <variant>
 #include <vector>
+
+#include "support/messages.hpp"
 
 namespace sharklab::cli {
 
@@ -22,7 +25,11 @@ struct Argument {
   std::string value_name;  ///< "N" in "--seed N".
   Target target;
   std::string help;
+  std::vector<std::string> choices = {};  ///< Plain words, for completion.
   bool required = false;
+
+  [[nodiscard]] bool isOption() const { return name.starts_with('-'); }
+  [[nodiscard]] bool repeats() const { return std::holds_alternative<std::vector<std::string>*>(target); }
 };
 
 inline Argument required(Argument argument) {
@@ -30,10 +37,15 @@ inline Argument required(Argument argument) {
   return argument;
 }
 
+struct Example {
+  std::string command;
+  std::string purpose = {};
+};
+
 struct Command {
   std::string name;
   std::string summary;
-  std::string examples;  ///< Lines for the end of --help.
+  std::vector<Example> examples;
   std::vector<Argument> arguments;
   /// Owns what the arguments point to. May throw Error, which is printed and gives kFailed.
   std::function<ExitStatus()> run;

@@ -7,8 +7,10 @@
 #include <csignal>
 #include <cstdio>
 #include <filesystem>
+#include <span>
 
 #include "cli/arguments/suggestion.hpp"
+#include "cli/manual/help.hpp"
 #include "cli/output/terminal.hpp"
 #include "runner/process/interrupt.hpp"
 #include "support/descriptor.hpp"
@@ -17,13 +19,6 @@
 namespace sharklab::cli {
 namespace {
 
-constexpr const char* kSummary = "Finds the smallest input on which a solution is wrong, and says why.";
-constexpr const char* kExamples =
-    "  sharklab stress 17143 Main.java    find a counterexample for your program\n"
-    "  sharklab stress                    cross-check the built-in solvers\n"
-    "  sharklab bench --quick             write a performance report\n"
-    "  sharklab COMMAND --help            more on one command\n"
-    "\nExit status: 0 nothing found, 1 something found, 2 could not do the job, 130 interrupted.";
 constexpr double kLargestReal = 1e6;
 
 // CLI11's own conversions take "-1" for a huge unsigned number, and "010" for eight.
@@ -45,15 +40,13 @@ struct Declare {
 
   CLI::Option* operator()(std::vector<std::string>* target) const {
     // A repeatable option takes one value each time, and leaves what follows to the positional arguments.
-    return app.add_option(argument.name, *target, argument.help)
-        ->allow_extra_args(!argument.name.starts_with('-'));
+    return app.add_option(argument.name, *target, argument.help)->allow_extra_args(!argument.isOption());
   }
 
   CLI::Option* operator()(std::optional<std::uint64_t>* target) const {
     return withValue([target, name = argument.name](const std::string& text) {
       if (!parseNumber(text, target->emplace())) {
-        throw Error(
-            fmt::format("{} must be a whole number from 0 to {}, not \"{}\"", name, UINT64_MAX, text));
+        throw Error(tr("{} must be a whole number from 0 to {}, not \"{}\"", name, UINT64_MAX, text));
       }
     });
   }
@@ -63,8 +56,7 @@ struct Declare {
       double& value = target->emplace();
       const bool valid = parseNumber(text, value) && value > 0 && value <= kLargestReal;
       if (!valid) {
-        throw Error(fmt::format("{} must be a number above 0 and up to {:.0f}, not \"{}\"", name,
-                                kLargestReal, text));
+        throw Error(tr("{} must be a number above 0 and up to {:.0f}, not \"{}\"", name, kLargestReal, text));
       }
     });
   }
@@ -80,87 +72,102 @@ struct Declare {
   }
 };
 
-void declare(CLI::App& app, const Command& command) {
-  CLI::App& subcommand = *app.add_subcommand(command.name, command.summary);
-  subcommand.footer("Examples:\n" + command.examples);
-  for (const Argument& argument : command.arguments) {
-    std::visit(Declare{subcommand, argument}, argument.target)
-        ->type_name(argument.value_name)
-        ->required(argument.required);
-  }
-}
-
 std::string describeExtra(const std::string& extra, const Command& command) {
   std::vector<std::string> options;
-  options.reserve(command.arguments.size());
-  for (const Argument& argument : command.arguments) {
+  for (const Argument& argument : allArguments(command)) {
     options.push_back(argument.name);
   }
   const std::string name = extra.substr(0, extra.find('='));
-  return extra.starts_with('-') ? fmt::format("unknown option {}.{}", name, suggestion(name, options))
-                                : fmt::format("unexpected argument \"{}\".", extra);
+  return extra.starts_with('-') ? tr("unknown option {}.{}", name, suggestion(name, options))
+                                : tr("unexpected argument \"{}\".", extra);
 }
 
-const Command* findCommand(std::string_view name, const std::vector<Command>& commands) {
+const Command& findCommand(std::string_view name, const std::vector<Command>& commands) {
   std::vector<std::string> names;
   for (const Command& command : commands) {
     if (command.name == name) {
-      return &command;
+      return command;
     }
     names.push_back(command.name);
   }
-  if (name.starts_with('-') || name == "help") {
-    return nullptr;
+  throw Error(name.starts_with('-')
+                  ? tr("the command comes first. See {} --help.", ownName())
+                  : tr("unknown command \"{}\".{} See {} --help.", name, suggestion(name, names), ownName()));
+}
+
+/// --lang may stand anywhere, and is needed before the commands can be described.
+void takeLanguage(std::vector<std::string>& words) {
+  constexpr std::string_view kJoined = "--lang=";
+  setLanguage(languageOfEnvironment());
+  for (auto word = words.begin(); word != words.end() && *word != "--";) {
+    if (word->starts_with(kJoined)) {
+      setLanguage(word->substr(kJoined.size()));
+      word = words.erase(word);
+    } else if (*word == "--lang") {
+      setLanguage(word + 1 == words.end() ? "" : word[1]);
+      word = words.erase(word, word + 2);
+    } else {
+      ++word;
+    }
   }
-  throw Error(
-      fmt::format("unknown command \"{}\".{} See {} --help.", name, suggestion(name, names), ownName()));
 }
 
 /// Last first, as CLI11 wants them. It would take a folder named [week3] for a list.
-std::vector<std::string> argumentsForParser(int argc, char** argv) {
+std::vector<std::string> argumentsForParser(std::span<const std::string> words) {
   std::vector<std::string> arguments;
-  for (int index = argc - 1; index > 0; --index) {
-    const std::string argument = argv[index];
+  for (const std::string& word : words) {
     std::error_code ignored;
-    const bool is_bracketed_path = argument.starts_with('[') && std::filesystem::exists(argument, ignored);
-    arguments.push_back(is_bracketed_path ? "./" + argument : argument);
+    const bool is_bracketed_path = word.starts_with('[') && std::filesystem::exists(word, ignored);
+    arguments.insert(arguments.begin(), is_bracketed_path ? "./" + word : word);
   }
   return arguments;
 }
 
-ExitStatus parseAndRun(int argc, char** argv, const std::vector<Command>& commands) {
-  const Command* chosen = argc > 1 ? findCommand(argv[1], commands) : nullptr;
-  CLI::App app(kSummary, "sharklab");
-  app.set_version_flag("--version", "sharklab " SHARKLAB_VERSION, "Print the version and exit");
-  for (const Command& command : commands) {
-    if (chosen == nullptr || chosen == &command) {
-      declare(app, command);
-    }
+/// CLI11's messages are English. Each of these starts with the argument's name.
+std::string describeFault(const CLI::ParseError& error) {
+  const std::string_view message = error.what();
+  const std::string_view name = message.substr(0, message.find_first_of(": "));
+  if (dynamic_cast<const CLI::RequiredError*>(&error) != nullptr) {
+    return tr("{} is required.", name);
   }
-  // With one subcommand at most, a file may be named like a command.
-  app.require_subcommand(0, 1);
-  app.footer(fmt::format("Examples:\n{}", kExamples));
-  if (argc == 1 || std::string_view(argv[1]) == "help") {
-    fmt::print(argc == 1 ? stderr : stdout, "{}", app.help());
-    return argc == 1 ? kFailed : kNothingFound;
+  return dynamic_cast<const CLI::ArgumentMismatch*>(&error) != nullptr
+             ? tr("{} must be given once, with one value.", name)
+             : tr("an option was given a value, but takes none.");
+}
+
+ExitStatus parseAndRun(const Command& command, std::span<const std::string> words) {
+  CLI::App app;
+  for (const Argument& argument : command.arguments) {
+    std::visit(Declare{app, argument}, argument.target)->required(argument.required);
   }
-  const std::string hint =
-      fmt::format("See {} {}--help.", ownName(), chosen != nullptr ? chosen->name + " " : "");
   try {
-    app.parse(argumentsForParser(argc, argv));
-  } catch (const CLI::Success& request) {
-    app.exit(request);
+    app.parse(argumentsForParser(words));
+  } catch (const CLI::CallForHelp&) {
+    fmt::print("{}", helpText(command));
     return kNothingFound;
   } catch (const CLI::ParseError& error) {
-    const std::vector<std::string> extras = app.remaining(true);
-    throw Error(chosen != nullptr && !extras.empty()
-                    ? fmt::format("{} {}", describeExtra(extras.front(), *chosen), hint)
-                    : fmt::format("{}. {}", error.what(), hint));
+    const std::vector<std::string> extras = app.remaining();
+    throw Error(tr("{} See {} {} --help.",
+                   extras.empty() ? describeFault(error) : describeExtra(extras.front(), command), ownName(),
+                   command.name));
   }
-  if (chosen == nullptr) {
-    throw Error("the command comes first. " + hint);
+  return command.run();
+}
+
+ExitStatus runWords(const std::vector<std::string>& words, const std::vector<Command>& commands) {
+  if (words.empty()) {
+    fmt::print(stderr, "{}", helpText(commands));
+    return kFailed;
   }
-  return chosen->run();
+  if (words.front() == "help" || words.front() == "--help" || words.front() == "-h") {
+    fmt::print("{}", helpText(commands));
+    return kNothingFound;
+  }
+  if (words.front() == "--version") {
+    fmt::print("sharklab " SHARKLAB_VERSION "\n");
+    return kNothingFound;
+  }
+  return parseAndRun(findCommand(words.front(), commands), std::span(words).subspan(1));
 }
 
 }  // namespace
@@ -169,10 +176,11 @@ ExitStatus runCommandLine(int argc, char** argv, std::vector<Command> (*all_comm
   std::signal(SIGXFSZ, SIG_IGN);  // A write past `ulimit -f` then fails like any other.
   try {
     setOwnName(argv[0]);
-    setLanguage(languageOfEnvironment());
-    const ExitStatus status = parseAndRun(argc, argv, all_commands());
+    std::vector<std::string> words(argv + 1, argv + argc);
+    takeLanguage(words);
+    const ExitStatus status = runWords(words, all_commands());
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-      failWithErrno("write to standard output");
+      failWithErrno(tr("cannot write to standard output"));
     }
     return runner::interrupted() ? kInterrupted : status;
   } catch (const runner::Interrupted&) {

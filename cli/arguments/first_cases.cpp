@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 
 /// A file that holds several tests, as stress/judge/several_tests saves them, goes to `first_batches`.
 void addCase(const std::string& path, const stress::Task& task, stress::Settings& settings) {
-  const std::string origin = path == "-" ? "standard input" : path;
+  const std::string origin = path == "-" ? phrase("standard input") : path;
   withInputFile(path, [&](std::string_view bytes) {
     try {
       settings.first_cases.push_back({task.accept(bytes), origin});
@@ -56,7 +56,7 @@ stress::Case pairAt(const fs::path& path, const stress::Task& task) {
 void addPairs(const std::string& folder, const stress::Task& task, std::vector<stress::Case>& cases) {
   const std::vector<fs::path> files = stress::inputFilesIn(folder, "");
   if (files.empty()) {
-    throw Error(fmt::format("--tests {} is not a folder with NAME.in files", folder));
+    throw Error(tr("--tests {} is not a folder with NAME.in files", folder));
   }
   for (const fs::path& path : files) {
     cases.push_back(pairAt(path, task));
@@ -72,7 +72,7 @@ void addFixedCases(std::vector<fs::path> files, const stress::Task& task, std::v
     try {
       cases.push_back(pairAt(path, task));
     } catch (const InputError& error) {
-      notes.push_back(fmt::format("A fixed case was left out: {}", error.what()));
+      notes.push_back(tr("A fixed case was left out: {}", error.what()));
     }
   }
 }
@@ -86,7 +86,7 @@ std::vector<std::string> loadFirstCases(const StressOptions& options,
   if (!options.input.empty()) {
     addCase(options.input, task, settings);
     if (options.programs.empty() && settings.first_cases.empty()) {
-      throw Error("the input holds several tests, and the solver takes one");
+      throw Error(tr("the input holds several tests, and the solver takes one"));
     }
     return task.prepare(settings.first_cases);
   }
@@ -94,7 +94,7 @@ std::vector<std::string> loadFirstCases(const StressOptions& options,
     try {
       addCase(path, task, settings);
     } catch (const Error& error) {
-      notes.push_back(fmt::format("A saved case was left out: {}", error.what()));
+      notes.push_back(tr("A saved case was left out: {}", error.what()));
     }
   }
   if (!options.tests.empty()) {
@@ -109,8 +109,8 @@ std::vector<std::string> loadFirstCases(const StressOptions& options,
       }
     }
     if (settings.first_cases.empty()) {
-      throw Error(fmt::format("no input is left to try. {}",
-                              fmt::join(notes.empty() ? task.later_notes() : notes, " ")));
+      throw Error(
+          tr("no input is left to try. {}", fmt::join(notes.empty() ? task.later_notes() : notes, " ")));
     }
   }
   std::ranges::move(task.prepare(settings.first_cases), std::back_inserter(notes));
@@ -118,8 +118,8 @@ std::vector<std::string> loadFirstCases(const StressOptions& options,
     // One of the two is wrong, and neither may be held against the program.
     if (const auto difference =
             pair.expected && task.disputes ? task.disputes(pair.input, *pair.expected) : std::nullopt) {
-      throw Error(fmt::format("the reference does not agree with {}: {}", answerFileOf(pair.origin).string(),
-                              *difference));
+      throw Error(
+          tr("the reference does not agree with {}: {}", answerFileOf(pair.origin).string(), *difference));
     }
   }
   return notes;

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "cli/arguments/input_file.hpp"
 #include "cli/output/terminal.hpp"
 #include "cli/problem_list.hpp"
 #include "support/error.hpp"
@@ -13,25 +14,25 @@ namespace sharklab::cli {
 
 Argument formatArgument(std::string& target) {
   return {"--format", "FILE", &target,
-          "Your own input format, in place of a PROBLEM; `sharklab format 21610` prints an example"};
+          tr("Your own input format, in place of a PROBLEM; `sharklab format 21610` prints an example")};
 }
 
 void requireProblemOrFormat(const std::string& problem, const std::string& format_path) {
   if (problem.empty() == format_path.empty()) {
-    throw Error(problem.empty() ? "PROBLEM or --format FILE is required"
-                                : "give a PROBLEM or --format FILE, not both");
+    throw Error(problem.empty() ? tr("PROBLEM or --format FILE is required")
+                                : tr("give a PROBLEM or --format FILE, not both"));
   }
   std::error_code ignored;
   if (lookUpProblem(problem) == nullptr && std::filesystem::is_regular_file(problem, ignored)) {
-    throw Error(fmt::format(
-        "{0} is a file, not a problem. If it is a format, write --format {0}; if it is an input, name its "
-        "PROBLEM or --format FILE first.",
-        shellQuoted(problem)));
+    throw Error(
+        tr("{0} is a file, not a problem. If it is a format, write --format {0}; if it is an input, name its "
+           "PROBLEM or --format FILE first.",
+           shellQuoted(problem)));
   }
 }
 
 format::Format loadFormat(const std::string& path) {
-  return format::parse(readFile(path), path == "-" ? "standard input" : path);
+  return format::parse(readFile(path), shownPath(path));
 }
 
 }  // namespace sharklab::cli

@@ -6,8 +6,13 @@
 
 #include "support/error.hpp"
 #include "support/input_text.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::cli {
+
+inline std::string shownPath(const std::string& path) {
+  return path == "-" ? tr("standard input") : path;
+}
 
 /// Gives `use` the bytes of a file, or of standard input for "-", and puts the file's name in an InputError.
 template <class Use>
@@ -15,7 +20,7 @@ auto withInputFile(const std::string& path, const Use& use, std::size_t max_byte
   try {
     return use(readFile(path, max_bytes));
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}: {}", path == "-" ? "standard input" : path, error.what()));
+    throw InputError(fmt::format("{}: {}", shownPath(path), error.what()));
   }
 }
 

@@ -19,7 +19,7 @@ std::vector<std::string> argumentsOfGenerator(const std::string& given) {
   std::istringstream stream(given);
   for (std::string word; stream >> std::quoted(word);) {
     if (word != runner::kSeedSlot && contains(word, runner::kSeedSlot)) {
-      throw Error("in --gen-args, {seed} must be an argument of its own, as in \"--seed {seed}\"");
+      throw Error(tr("in --gen-args, {seed} must be an argument of its own, as in \"--seed {seed}\""));
     }
     words.push_back(word);
   }
@@ -43,27 +43,28 @@ void OwnProblemArguments::declareIn(std::vector<Argument>& arguments) {
   arguments.insert(
       arguments.end(),
       {formatArgument(format),
-       {"--ref", "PROGRAM", &reference, "Your own reference, for a problem that is not built in"},
-       {"--checker", "PROGRAM", &checker, "Judges outputs, called as testlib's or Kattis's checkers are"},
-       {"--validator", "PROGRAM", &validator, "Exits with 0 or 42 for a valid input"},
-       {"--tolerance", "ERROR", &tolerance, "Accept numbers within this absolute or relative error"},
-       {"--ignore-case", "", &ignore_case, "Accept yes for YES"},
+       {"--ref", "PROGRAM", &reference, tr("Your own reference, for a problem that is not built in")},
+       {"--checker", "PROGRAM", &checker, tr("Judges outputs, called as testlib's or Kattis's checkers are")},
+       {"--validator", "PROGRAM", &validator, tr("Exits with 0 or 42 for a valid input")},
+       {"--tolerance", "ERROR", &tolerance, tr("Accept numbers within this absolute or relative error")},
+       {"--ignore-case", "", &ignore_case, tr("Accept yes for YES")},
        {"--helper-time-limit", "SECONDS", &seconds,
-        "CPU time per case for a generator, reference, checker or validator (default: 10)"}});
+        tr("CPU time per case for a generator, reference, checker or validator (default: 10)")}});
 }
 
 void OwnProblemArguments::requireUse() const {
   const bool compares = !checker.empty() || tolerance || ignore_case;
   if (!describeProblem() && (compares || !validator.empty())) {
-    throw Error(
+    throw Error(tr(
         "--checker, --validator, --tolerance and --ignore-case go with --ref; a built-in problem brings its "
-        "own");
+        "own"));
   }
   if (compares && reference.empty() && package.empty()) {
-    throw Error("--checker, --tolerance and --ignore-case need answers to compare with: give --ref PROGRAM");
+    throw Error(
+        tr("--checker, --tolerance and --ignore-case need answers to compare with: give --ref PROGRAM"));
   }
   if (!generator_arguments.empty() && generator.empty()) {
-    throw Error("--gen-args needs --gen GENERATOR");
+    throw Error(tr("--gen-args needs --gen GENERATOR"));
   }
 }
 

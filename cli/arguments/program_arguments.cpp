@@ -16,15 +16,20 @@ constexpr int kMostMegabytes = 1 << 20;
 }  // namespace
 
 void ProgramArguments::declareIn(std::vector<Argument>& arguments) {
+  std::vector<std::string> languages;
+  for (const runner::Language& known : runner::languages()) {
+    languages.emplace_back(known.name);
+  }
   arguments.insert(
       arguments.end(),
-      {{"--time-limit", "SECONDS", &time_limit, "CPU time per case (default: the judge's for the language)"},
+      {{"--time-limit", "SECONDS", &time_limit,
+        tr("CPU time per case (default: the judge's for the language)")},
        {"--memory-limit", "MB", &memory_limit,
-        "Peak memory per case (default: the judge's for the language)"},
-       {"--language", "NAME", &language, runner::languageNames() + " (default: detected)"},
-       {"--compiler", "PROGRAM", &compiler, "Use this in place of g++, gcc, javac, kotlinc, rustc or go"},
-       {"--interpreter", "PROGRAM", &interpreter, "Use this in place of python3, pypy3, node or java"},
-       {"--flags", "OPTIONS", &flags, "More options for the compiler, as in --flags='-std=c++20 -O0'"}});
+        tr("Peak memory per case (default: the judge's for the language)")},
+       {"--language", "NAME", &language, tr("{} (default: detected)", runner::languageNames()), languages},
+       {"--compiler", "PROGRAM", &compiler, tr("Use this in place of g++, gcc, javac, kotlinc, rustc or go")},
+       {"--interpreter", "PROGRAM", &interpreter, tr("Use this in place of python3, pypy3, node or java")},
+       {"--flags", "OPTIONS", &flags, tr("More options for the compiler, as in --flags='-std=c++20 -O0'")}});
 }
 
 runner::ProgramOptions ProgramArguments::options(const ProblemInfo* problem) const {
@@ -46,15 +51,20 @@ runner::ProgramOptions ProgramArguments::options(const ProblemInfo* problem) con
   return options;
 }
 
-std::vector<std::filesystem::path> programsIn(const std::vector<std::string>& paths) {
+void mentionSkipped(const std::vector<std::filesystem::path>& skipped) {
   constexpr std::size_t kMostNamed = 5;
-  const auto [programs, skipped] = runner::findPrograms(paths);
   if (!skipped.empty()) {
     const std::vector<std::string> named(skipped.begin(),
                                          skipped.begin() + std::min(skipped.size(), kMostNamed));
-    printError(fmt::format("skipping {} in no known language: {}{}", counted(skipped.size(), "file"),
-                           fmt::join(named, ", "), skipped.size() > kMostNamed ? ", …" : ""));
+    printError(trn(skipped.size(), "skipping {} file in no known language: {}{}",
+                   "skipping {} files in no known language: {}{}", fmt::to_string(fmt::join(named, ", ")),
+                   skipped.size() > kMostNamed ? ", …" : ""));
   }
+}
+
+std::vector<std::filesystem::path> programsIn(const std::vector<std::string>& paths) {
+  const auto [programs, skipped] = runner::findPrograms(paths);
+  mentionSkipped(skipped);
   return programs;
 }
 
@@ -65,7 +75,7 @@ int usableCores() {
 
 std::optional<int> positive(const std::optional<std::uint64_t>& value, std::string_view option, int most) {
   if (value && (*value < 1 || *value > static_cast<std::uint64_t>(most))) {
-    throw Error(fmt::format("{} must be from 1 to {}, not {}", option, most, *value));
+    throw Error(tr("{} must be from 1 to {}, not {}", option, most, *value));
   }
   return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
 }

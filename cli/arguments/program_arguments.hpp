@@ -30,7 +30,10 @@ std::optional<int> positive(const std::optional<std::uint64_t>& value, std::stri
 
 int usableCores();
 
-/// With each folder replaced by the source files below it. Says on standard error which files it skips.
+/// On standard error.
+void mentionSkipped(const std::vector<std::filesystem::path>& skipped);
+
+/// With each folder replaced by the source files below it. Mentions the files that it skips.
 std::vector<std::filesystem::path> programsIn(const std::vector<std::string>& paths);
 
 }  // namespace sharklab::cli

@@ -29,7 +29,7 @@ stress::Shard parseShard(const std::string& text) {
   const char* const slash = std::from_chars(text.data(), end, shard.number).ptr;
   const bool parsed = *slash == '/' && std::from_chars(slash + 1, end, shard.count).ptr == end;
   if (!parsed || shard.number < 1 || shard.number > shard.count || shard.count > kMostShards) {
-    throw Error(fmt::format("--shard must be I/N with I from 1 to N, such as 2/8, not \"{}\"", text));
+    throw Error(tr("--shard must be I/N with I from 1 to N, such as 2/8, not \"{}\"", text));
   }
   return shard;
 }
@@ -40,71 +40,88 @@ void require(bool condition, const char* message) {
   }
 }
 
+/// As after `--html a.py b.py`, with the page's name forgotten.
+bool holdsOtherWork(const std::filesystem::path& page) {
+  std::error_code ignored;
+  return std::filesystem::is_regular_file(std::filesystem::symlink_status(page, ignored)) &&
+         !std::filesystem::is_empty(page, ignored) && !page.extension().string().starts_with(".htm");
+}
+
 }  // namespace
 
 std::vector<Argument> StressOptions::arguments() {
   std::vector<Argument> list{
       problemArgument(problem),
       {"PROGRAM", "", &programs,
-       "Source files, executables or folders; with none, the built-in solver is checked"},
-      {"--seed", "N", &seed, "The search's seed (default: random)"},
-      {"--cases", "N", &cases, "Search this many cases, however long it takes"},
+       tr("Source files, executables or folders. With no PROBLEM, each is judged on the one that its path or "
+          "the samples show. With no PROGRAM, the built-in solvers are checked.")},
+      {"--seed", "N", &seed, tr("The search's seed (default: random)")},
+      {"--cases", "N", &cases, tr("Search this many cases, however long it takes")},
       {"--duration", "SECONDS", &duration,
-       "Search this long (default: 5 per program, 10 for a solver, 30 for all)"},
-      {"--jobs", "N", &jobs, "Cases at once (default: one per core)"},
-      {"--shard", "I/N", &shard, "Take part I of N of the search; needs --seed"},
-      {"--strategy", "NAME", &strategy, "Give a program only this strategy's inputs (default: a mix of all)"},
-      {"--input", "FILE", &input, "Run and shrink only this input"},
-      {"--tests", "DIR", &tests, "First run the NAME.in and NAME.out pairs in this folder"},
-      {"--shrink-time", "SECONDS", &shrink_time, "Shrink for at most this long (default: 30)"},
-      {"--fresh", "", &fresh, "Start a new process for every case"},
-      {"--last-line", "", &last_line, "Compare only the last line, ignoring debug prints"},
+       tr("Search this long (default: 5 per program, 10 for a solver, 30 for all)")},
+      {"--jobs", "N", &jobs, tr("Cases at once (default: one per core)")},
+      {"--shard", "I/N", &shard, tr("Take part I of N of the search; needs --seed")},
+      {"--strategy", "NAME", &strategy,
+       tr("Give a program only this strategy's inputs (default: a mix of all)")},
+      {"--input", "FILE", &input, tr("Run and shrink only this input")},
+      {"--tests", "DIR", &tests, tr("First run the NAME.in and NAME.out pairs in this folder")},
+      {"--shrink-time", "SECONDS", &shrink_time, tr("Shrink for at most this long (default: 30)")},
+      {"--fresh", "", &fresh, tr("Start a new process for every case")},
+      {"--last-line", "", &last_line, tr("Compare only the last line, ignoring debug prints")},
       {"--trace-time", "SECONDS", &trace_time,
-       "Trace a failing program for about this long at most (default: 2)"},
-      {"--no-trace", "", &no_trace, "Do not trace a failing program to find where it goes wrong"},
-      {"--out", "DIR", &out, "Where counterexamples are saved and replayed from (default: sharklab-out)"},
-      {"--json", "", &json, "Print the results as one JSON object"},
-      {"--junit", "FILE", &junit, "Also write the results as JUnit XML"}};
+       tr("Trace a failing program for about this long at most (default: 2)")},
+      {"--no-trace", "", &no_trace, tr("Do not trace a failing program to find where it goes wrong")},
+      {"--out", "DIR", &out, tr("Where counterexamples are saved and replayed from (default: sharklab-out)")},
+      {"--json", "", &json, tr("Print the results as one JSON object")},
+      {"--junit", "FILE", &junit, tr("Also write the results as JUnit XML")},
+      {"--html", "FILE", &html,
+       tr("Write one offline page with every file's verdict, counterexample and replay")}};
   program.declareIn(list);
-  list.insert(list.end(),
-              {{"--package", "DIR", &own.package, "A problem's folder from testcase-ac or Library Checker"},
-               {"--gen", "GENERATOR", &own.generator, "Your own generator: gets a seed, prints one input"},
-               {"--gen-args", "ARGS", &own.generator_arguments,
-                "More arguments for it; the seed goes first, or where you write {seed}"}});
+  list.insert(
+      list.end(),
+      {{"--package", "DIR", &own.package, tr("A problem's folder from testcase-ac or Library Checker")},
+       {"--gen", "GENERATOR", &own.generator, tr("Your own generator: gets a seed, prints one input")},
+       {"--gen-args", "ARGS", &own.generator_arguments,
+        tr("More arguments for it; the seed goes first, or where you write {seed}")}});
   own.declareIn(list);
   return list;
 }
 
 void StressOptions::settleOwnProblem() {
   if (!problem_in_checkout.empty()) {
-    require(!programs.empty(), "name the PROGRAM to test: only built-in problems have a solver to check");
+    require(!programs.empty(), tr("name the PROGRAM to test: only built-in problems have a solver to check"));
     return;
   }
   std::error_code ignored;
   if (lookUpProblem(problem) != nullptr && !std::filesystem::exists(problem, ignored)) {
     throw Error(own.reference.empty()
-                    ? "give either a built-in PROBLEM, or --format or --package"
-                    : "a built-in PROBLEM brings its own reference: give either PROBLEM or --ref");
+                    ? tr("give either a built-in PROBLEM, or --format or --package")
+                    : tr("a built-in PROBLEM brings its own reference: give either PROBLEM or --ref"));
   }
   require(!problem.empty(),
-          "name the PROGRAM to test, as in: stress --format mine.format --ref brute.cpp Main.java");
+          tr("name the PROGRAM to test, as in: stress --format mine.format --ref brute.cpp Main.java"));
   require(!own.format.empty() || !own.package.empty() || !own.generator.empty() || !input.empty() ||
               !tests.empty(),
-          "--ref needs inputs: give --gen GENERATOR or --format FILE");
-  require(own.format != "-" || input != "-", "the format and the input cannot both come from standard input");
+          tr("--ref needs inputs: give --gen GENERATOR or --format FILE"));
+  require(own.format != "-" || input != "-",
+          tr("the format and the input cannot both come from standard input"));
   programs.insert(programs.begin(), std::exchange(problem, ""));
 }
 
-void StressOptions::settleBuiltInProblem() const {
+void StressOptions::settleBuiltInProblem() {
   const bool names_problem = lookUpProblem(problem) != nullptr;
   require(own.generator.empty() || names_problem,
-          "--gen needs a reference: give --ref PROGRAM, or a built-in PROBLEM");
-  require(own.generator.empty() || !programs.empty(), "--gen needs a PROGRAM to test");
+          tr("--gen needs a reference: give --ref PROGRAM, or a built-in PROBLEM"));
+  require(own.generator.empty() || !programs.empty(), tr("--gen needs a PROGRAM to test"));
   if (std::error_code ignored; !names_problem && std::filesystem::exists(problem, ignored)) {
-    throw Error(fmt::format("the problem comes before the program, as in: {} stress {} {}", ownName(),
-                            allProblems().front().info().id, shellQuoted(problem)));
+    if (!programs.empty() && lookUpProblem(programs.back()) != nullptr &&
+        !std::filesystem::exists(programs.back(), ignored)) {
+      throw Error(tr("the problem comes before the program, as in: {} stress {} {}", ownName(),
+                     shellQuoted(programs.back()), shellQuoted(problem)));
+    }
+    programs.insert(programs.begin(), std::exchange(problem, ""));
   }
-  require(!problem.empty() || (input.empty() && tests.empty()), "--input and --tests need a PROBLEM");
+  require(!problem.empty() || (input.empty() && tests.empty()), tr("--input and --tests need a PROBLEM"));
 }
 
 void StressOptions::settle() {
@@ -128,12 +145,15 @@ void StressOptions::settle() {
   }
   own.requireUse();
   require(shard.empty() || seed.has_value(),
-          "--shard needs --seed, the same for every shard, or they would overlap");
+          tr("--shard needs --seed, the same for every shard, or they would overlap"));
   require(strategy.empty() ||
               ((!problem.empty() || !own.format.empty()) && !programs.empty() && own.generator.empty()),
-          "--strategy needs a built-in PROBLEM or --format, and a PROGRAM, and does not go with --gen");
-  require(cases != 0, "--cases must be at least 1");
-  require(!out.empty(), "--out must name a folder");
+          tr("--strategy needs a built-in PROBLEM or --format, and a PROGRAM, and does not go with --gen"));
+  require(html.empty() || !programs.empty(), tr("--html needs a PROGRAM to test"));
+  require(html != "-" && !holdsOtherWork(html),
+          tr("--html needs a file of its own for the page, such as results.html"));
+  require(cases != 0, tr("--cases must be at least 1"));
+  require(!out.empty(), tr("--out must name a folder"));
   seed = seed.value_or(std::random_device()() % kRandomSeeds);
 }
 

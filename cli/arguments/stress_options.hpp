@@ -31,13 +31,16 @@ struct StressOptions {
   std::string out = "sharklab-out";
   bool json = false;
   std::string junit;
+  std::string html;
   ProgramArguments program;
   OwnProblemArguments own;
   std::string problem_in_checkout;  ///< The PROBLEM, where it turned out to name `own.package`.
 
   std::vector<Argument> arguments();
 
-  /// With --ref, --format or --package there is no PROBLEM, and the first positional argument is a program.
+  /// With --ref, --format or --package, or if it is a path and names no problem, the first positional
+  /// argument is
+  /// a program.
   /// Throws Error for options that do not go together.
   void settle();
 
@@ -50,7 +53,7 @@ struct StressOptions {
 
  private:
   void settleOwnProblem();
-  void settleBuiltInProblem() const;
+  void settleBuiltInProblem();
 };
 
 }  // namespace sharklab::cli

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "support/messages.hpp"
+
 namespace sharklab::cli {
 namespace {
 
@@ -39,7 +41,7 @@ std::string suggestion(std::string_view typed, const std::vector<std::string>& n
       closest = name;
     }
   }
-  return closest.empty() ? "" : " Did you mean " + closest + "?";
+  return closest.empty() ? "" : " " + tr("Did you mean {}?", closest);
 }
 
 }  // namespace sharklab::cli

@@ -18,7 +18,7 @@ struct CheckoutOptions {
 
 ExitStatus runCheckout(const CheckoutOptions& options) {
   if (options.forget && !options.folder.empty()) {
-    throw Error("give a DIR or --forget, not both");
+    throw Error(tr("give a DIR or --forget, not both"));
   }
   if (options.forget) {
     stress::forgetCheckout();
@@ -26,10 +26,12 @@ ExitStatus runCheckout(const CheckoutOptions& options) {
     stress::nameCheckout(options.folder);
   }
   if (const auto checkout = stress::namedCheckout()) {
-    fmt::print("Problems that are not built in come from {}\nFor example: {} stress 1753 Main.java\n",
-               printable(checkout->string()), ownName());
+    fmt::print("{}",
+               tr("Problems that are not built in come from {}\nFor example: {} stress 1753 Main.java\n",
+                  printable(checkout->string()), ownName()));
   } else {
-    fmt::print("No checkout is named. Clone testcase-ac/testcase-ac, then run: {} checkout DIR\n", ownName());
+    fmt::print("{}", tr("No checkout is named. Clone testcase-ac/testcase-ac, then run: {} checkout DIR\n",
+                        ownName()));
   }
   return kNothingFound;
 }
@@ -39,10 +41,10 @@ ExitStatus runCheckout(const CheckoutOptions& options) {
 Command checkoutCommand() {
   const auto options = std::make_shared<CheckoutOptions>();
   return {.name = "checkout",
-          .summary = "Name your checkout of testcase-ac, so that stress knows its problems by number",
-          .examples = "  sharklab checkout ~/testcase-ac\n  sharklab stress 1753 Main.java",
-          .arguments = {{"DIR", "", &options->folder, "The checkout; with none, the named one is shown"},
-                        {"--forget", "", &options->forget, "Stop using it; its files are not touched"}},
+          .summary = tr("Name your checkout of testcase-ac, so that stress knows its problems by number"),
+          .examples = {{"sharklab checkout ~/testcase-ac"}, {"sharklab stress 1753 Main.java"}},
+          .arguments = {{"DIR", "", &options->folder, tr("The checkout; with none, the named one is shown")},
+                        {"--forget", "", &options->forget, tr("Stop using it; its files are not touched")}},
           .run = [options] { return runCheckout(*options); }};
 }
 

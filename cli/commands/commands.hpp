@@ -1,5 +1,6 @@
-// Each is defined in cli/commands/NAME_command.cpp.
 #pragma once
+
+#include <vector>
 
 #include "cli/arguments/command.hpp"
 
@@ -15,5 +16,14 @@ Command genCommand();
 Command formatCommand();
 Command checkoutCommand();
 Command measureCommand();
+Command completionCommand();
+Command manCommand();
+
+/// In the order of --help, and in the language that is set.
+inline std::vector<Command> allCommands() {
+  return {stressCommand(),   benchCommand(),    replayCommand(),     listCommand(),
+          solveCommand(),    validateCommand(), genCommand(),        formatCommand(),
+          checkoutCommand(), measureCommand(),  completionCommand(), manCommand()};
+}
 
 }  // namespace sharklab::cli

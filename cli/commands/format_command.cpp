@@ -21,25 +21,25 @@ struct FormatOptions {
 
 void printProblemFormat(const FormatOptions& options) {
   if (options.problem.empty()) {
-    throw Error("PROBLEM is required, or --from SAMPLE... for a draft");
+    throw Error(tr("PROBLEM is required, or --from SAMPLE... for a draft"));
   }
   if (!options.samples.empty()) {
-    throw Error(fmt::format("unexpected argument \"{}\". For a draft from sample inputs, put --from first.",
-                            options.samples.front()));
+    throw Error(tr("unexpected argument \"{}\". For a draft from sample inputs, put --from first.",
+                   options.samples.front()));
   }
   std::error_code ignored;
   if (lookUpProblem(options.problem) == nullptr &&
       std::filesystem::is_regular_file(options.problem, ignored)) {
-    throw Error(fmt::format("{0} is a file, not a problem. For a draft from it, write --from {0}.",
-                            shellQuoted(options.problem)));
+    throw Error(tr("{0} is a file, not a problem. For a draft from it, write --from {0}.",
+                   shellQuoted(options.problem)));
   }
   const ProblemInfo& info = findProblem(options.problem).info();
-  fmt::print("# {} {}\n{}", info.id, info.title, info.format);
+  fmt::print("# {} {}\n{}", info.id, info.shownTitle(), info.format);
 }
 
 void printDraft(FormatOptions options) {
   if (options.problem.empty()) {
-    throw Error("--from needs a SAMPLE: a file that holds one input, or - for standard input");
+    throw Error(tr("--from needs a SAMPLE: a file that holds one input, or - for standard input"));
   }
   options.samples.insert(options.samples.begin(), options.problem);  // The first name is a file's too.
   std::vector<format::draft::Sample> samples;
@@ -55,21 +55,20 @@ void printDraft(FormatOptions options) {
 
 Command formatCommand() {
   const auto options = std::make_shared<FormatOptions>();
-  return {
-      .name = "format",
-      .summary = "Print a built-in problem's input format, or draft one from sample inputs",
-      .examples =
-          "  sharklab format 17143 > mine.format\n"
-          "  sharklab format --from sample1.txt sample2.txt > mine.format\n"
-          "  sharklab gen --format mine.format",
-      .arguments = {problemArgument(options->problem),
-                    {"--from", "", &options->from_samples,
-                     "Draft a format that fits each SAMPLE, in place of a PROBLEM"},
-                    {"SAMPLE", "", &options->samples, "A file that holds one input; - is standard input"}},
-      .run = [options] {
-        options->from_samples ? printDraft(*options) : printProblemFormat(*options);
-        return kNothingFound;
-      }};
+  return {.name = "format",
+          .summary = tr("Print a built-in problem's input format, or draft one from sample inputs"),
+          .examples = {{"sharklab format 17143 > mine.format"},
+                       {"sharklab format --from sample1.txt sample2.txt > mine.format"},
+                       {"sharklab gen --format mine.format"}},
+          .arguments = {problemArgument(options->problem),
+                        {"--from", "", &options->from_samples,
+                         tr("Draft a format that fits each SAMPLE, in place of a PROBLEM")},
+                        {"SAMPLE", "", &options->samples,
+                         tr("A file that holds one input; - is standard input")}},
+          .run = [options] {
+            options->from_samples ? printDraft(*options) : printProblemFormat(*options);
+            return kNothingFound;
+          }};
 }
 
 }  // namespace sharklab::cli

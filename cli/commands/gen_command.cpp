@@ -32,9 +32,8 @@ struct GenOptions {
 /// Writing the same file again is harmless, but a different one may be the user's own.
 void save(const std::filesystem::path& path, const std::string& content) {
   if (!createFileAtomically(path, content) && readFile(path, format::kMostInputBytes) != content) {
-    throw Error(
-        fmt::format("{} exists and holds something else. Remove it, or choose another folder with --out.",
-                    printable(path.string())));
+    throw Error(tr("{} exists and holds something else. Remove it, or choose another folder with --out.",
+                   printable(path.string())));
   }
 }
 
@@ -56,10 +55,10 @@ ExitStatus gen(const GenOptions& options) {
       options.strategy.empty() ? nullptr
                                : &findStrategy(problem.inputs, printable(subject), options.strategy);
   if (options.size > std::uint64_t{generators::kFullSize}) {
-    throw Error(fmt::format("--size is {}, but must be from 0 to {}", *options.size, generators::kFullSize));
+    throw Error(tr("--size is {}, but must be from 0 to {}", *options.size, generators::kFullSize));
   }
   if (options.count && (*options.count == 0 || *options.count > kMostFiles)) {
-    throw Error(fmt::format("--count is {}, but must be from 1 to {}", *options.count, kMostFiles));
+    throw Error(tr("--count is {}, but must be from 1 to {}", *options.count, kMostFiles));
   }
   const std::uint64_t first_seed = options.seed.value_or(1);
   const auto strategy_of = [&](std::uint64_t seed) -> const generators::Strategy& {
@@ -86,8 +85,11 @@ ExitStatus gen(const GenOptions& options) {
       save(folder / (name + ".out"), fmt::format("{}\n", problem.solve(input)));
     }
   }
-  fmt::print("Wrote {} to {}, each as NAME.in{}.\n", counted(count, "input"), printable(folder.string()),
-             problem.solve ? " with its answer in NAME.out" : "");
+  const std::string inputs = trn(count, "{} input", "{} inputs");
+  fmt::print("{}\n", problem.solve
+                         ? tr("Wrote {} to {}, each as NAME.in with its answer in NAME.out.", inputs,
+                              printable(folder.string()))
+                         : tr("Wrote {} to {}, each as NAME.in.", inputs, printable(folder.string())));
   return kNothingFound;
 }
 
@@ -97,23 +99,23 @@ Command genCommand() {
   const auto options = std::make_shared<GenOptions>();
   return {
       .name = "gen",
-      .summary = "Print a valid input of a problem or a format, or write many",
-      .examples =
-          "  sharklab gen 17143 --seed 7\n"
-          "  sharklab gen baby-shark --strategy maze --size 40\n"
-          "  sharklab gen 21610 --count 50 --out cases\n"
-          "  sharklab gen --format tree.format --strategy path",
+      .summary = tr("Print a valid input of a problem or a format, or write many"),
+      .examples = {{"sharklab gen 17143 --seed 7"},
+                   {"sharklab gen baby-shark --strategy maze --size 40"},
+                   {"sharklab gen 21610 --count 50 --out cases"},
+                   {"sharklab gen --format tree.format --strategy path"}},
       .arguments =
           {problemArgument(options->problem),
            formatArgument(options->format),
-           {"--seed", "N", &options->seed, "The same seed gives the same input (default 1)"},
+           {"--seed", "N", &options->seed, tr("The same seed gives the same input (default 1)")},
            {"--strategy", "NAME", &options->strategy,
-            "Such as tiny, boundary or maximum; `list PROBLEM` shows all (default: chosen by the seed)"},
+            tr("Such as tiny, boundary or maximum; `list PROBLEM` shows all (default: chosen by the seed)")},
            {"--size", "N", &options->size,
-            "From 0, the smallest, to 100, the largest (default with --strategy: 100)"},
+            tr("From 0, the smallest, to 100, the largest (default with --strategy: 100)")},
            {"--count", "N", &options->count,
-            "Write N inputs from consecutive seeds, with their answers for a PROBLEM"},
-           {"--out", "DIR", &options->out, "The folder to write to (default with --count: sharklab-out)"}},
+            tr("Write N inputs from consecutive seeds, with their answers for a PROBLEM")},
+           {"--out", "DIR", &options->out,
+            tr("The folder to write to (default with --count: sharklab-out)")}},
       .run = [options] { return gen(*options); }};
 }
 

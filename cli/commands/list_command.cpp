@@ -15,21 +15,23 @@ namespace {
 constexpr std::size_t kLongestWitnessShown = 70;
 
 std::string timeLimitOf(const ProblemInfo& info) {
-  return fmt::format("{} s{}", info.time_limit_seconds, info.no_extra_time ? ", no extra time" : "");
+  return info.no_extra_time ? tr("{} s, no extra time", info.time_limit_seconds)
+                            : tr("{} s", info.time_limit_seconds);
 }
 
 void listProblems() {
-  Table table({{"Problem"}, {"Name"}, {"Korean title"}, {"Memory", Align::kRight}, {"Time"}});
+  Table table(
+      {{tr("Problem")}, {tr("Name")}, {tr("Korean title")}, {tr("Memory"), Align::kRight}, {tr("Time")}});
   for (const ProblemEntry& entry : allProblems()) {
     const ProblemInfo& info = entry.info();
     table.addRow({{std::string(info.id)},
                   {std::string(info.slug)},
                   {std::string(info.korean_titles.front())},
-                  {fmt::format("{} MB", info.memory_limit_mb)},
+                  {std::to_string(info.memory_limit_mb) + " MB"},
                   {timeLimitOf(info)}});
   }
-  fmt::print("{}\n`{} list PROBLEM` shows a problem's strategies and known mistakes.\n", table.render(),
-             ownName());
+  fmt::print("{}", tr("{}\n`{} list PROBLEM` shows a problem's strategies and known mistakes.\n",
+                      table.render(), ownName()));
 }
 
 std::string describeWitness(const stress::Problem& problem, const stress::Mistake& mistake) {
@@ -38,30 +40,31 @@ std::string describeWitness(const stress::Problem& problem, const stress::Mistak
   std::string shown = witness.substr(0, witness.size() - 1);
   std::ranges::replace(shown, '\n', '/');
   if (shown.size() > kLongestWitnessShown) {
-    shown = fmt::format("{}/... ({} numbers)", shown.substr(0, shown.find('/')),
-                        generators::countNumbers(witness));
+    shown = tr("{}/... ({} numbers)", shown.substr(0, shown.find('/')), generators::countNumbers(witness));
   }
-  return fmt::format("{} gives {}, not {}", shown, mistaken ? stress::inOneLine(*mistaken) : "no answer",
-                     stress::inOneLine(problem.solve(witness)));
+  return tr("{} gives {}, not {}", shown, mistaken ? stress::inOneLine(*mistaken) : tr("no answer"),
+            stress::inOneLine(problem.solve(witness)));
 }
 
 void listProblem(const stress::Problem& problem) {
   const ProblemInfo& info = *problem.info;
-  fmt::print("{} ({}): {} MB, {}\n\n", styled(Style::kBold, fmt::format("{} {}", info.id, info.title)),
-             info.korean_titles.front(), info.memory_limit_mb, timeLimitOf(info));
-  Table strategies({{"Strategy"}, {"Inputs"}});
+  fmt::print("{}",
+             tr("{} ({}): {} MB, {}\n\n", styled(Style::kBold, fmt::format("{} {}", info.id, info.title)),
+                info.korean_titles.front(), info.memory_limit_mb, timeLimitOf(info)));
+  Table strategies({{tr("Strategy")}, {tr("Inputs")}});
   for (const generators::Strategy& strategy : problem.inputs.strategies) {
     strategies.addRow({{strategy.name}, {strategy.description}});
   }
-  fmt::print("{}\n{}\n", strategies.render(), styled(Style::kBold, "Known mistakes"));
+  fmt::print("{}\n{}\n", strategies.render(), styled(Style::kBold, tr("Known mistakes")));
   for (const stress::Mistake& mistake : problem.mistakes) {
-    fmt::print("\n{}\n{}{}{}", styled(Style::kBold, mistake.id), wrapped("  Does:    ", mistake.summary),
-               wrapped("  Rule:    ", mistake.rule),
-               wrapped("  Witness: ", describeWitness(problem, mistake)));
+    fmt::print("\n{}\n{}{}{}", styled(Style::kBold, mistake.id), labelled(tr("Mistake:"), mistake.summary),
+               labelled(tr("Rule:"), mistake.rule),
+               labelled(tr("Example:"), describeWitness(problem, mistake)));
   }
   fmt::print(
-      "\nA / stands for a line break. `{} replay {} --mistake ID --witness` shows a mistake at work.\n",
-      ownName(), info.id);
+      "{}",
+      tr("\nA / stands for a line break. `{} replay {} --mistake ID --example` shows a mistake at work.\n",
+         ownName(), info.id));
 }
 
 }  // namespace
@@ -69,8 +72,8 @@ void listProblem(const stress::Problem& problem) {
 Command listCommand() {
   const auto problem = std::make_shared<std::string>();
   return {.name = "list",
-          .summary = "Show the problems, or one problem's strategies and known mistakes",
-          .examples = "  sharklab list\n  sharklab list 17143",
+          .summary = tr("Show the problems, or one problem's strategies and known mistakes"),
+          .examples = {{"sharklab list"}, {"sharklab list 17143"}},
           .arguments = {problemArgument(*problem)},
           .run = [problem] {
             if (problem->empty()) {

@@ -73,7 +73,7 @@ Trials runAll(const stress::Problem& problem, const MeasureOptions& options) {
   ProgressLine progress;
   for (std::future<void>& worker : workers) {
     while (worker.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
-      progress.show(fmt::format("{}: {} of {} seeds", problem.info->id, done.load(), seeds));
+      progress.show(tr("{}: {} of {} seeds", problem.info->id, done.load(), seeds));
     }
     worker.get();
   }
@@ -120,13 +120,13 @@ Tally tallyOf(const stress::Problem& problem, const Trials& trials) {
 
 /// Both of these return whether the default mix caught every mistake under every seed.
 bool measureAllProblems(const MeasureOptions& options) {
-  Table table({{"Problem"},
-               {"Name"},
-               {"Mistakes", Align::kRight},
-               {"Caught", Align::kRight},
-               {"Latest", Align::kRight},
-               {"Uniform", Align::kRight},
-               {"Least", Align::kRight}});
+  Table table({{tr("Problem")},
+               {tr("Name")},
+               {tr("Mistakes"), Align::kRight},
+               {tr("Caught"), Align::kRight},
+               {tr("Latest"), Align::kRight},
+               {tr("Uniform"), Align::kRight},
+               {tr("Least"), Align::kRight}});
   bool caught_all = true;
   for (const ProblemEntry& entry : allProblems()) {
     const stress::Problem problem = entry.stress();
@@ -142,10 +142,12 @@ bool measureAllProblems(const MeasureOptions& options) {
                   {tally.shareAsSmall()}});
   }
   fmt::print(
-      "{}\nCaught, Uniform: runs that failed within {}, with the default mix and with uniform inputs.\n"
-      "Latest: the case of the latest catch. Least: runs that shrank to the witness's size.\n"
-      "`{} measure PROBLEM` shows each mistake.\n",
-      table.render(), counted(*options.cases, "case"), ownName());
+      "{}",
+      tr("{}\nCaught, Uniform: runs that failed within {}, with the default mix and with uniform inputs.\n"
+         "Latest: the case of the latest catch. Least: runs that shrank to the size of the smallest known "
+         "input.\n"
+         "`{} measure PROBLEM` shows each mistake.\n",
+         table.render(), trn(*options.cases, "{} case", "{} cases"), ownName()));
   return caught_all;
 }
 
@@ -155,16 +157,16 @@ bool measureEachMistake(const stress::Problem& problem, const MeasureOptions& op
     return count == Trial::kMissed ? ">" + grouped(*options.cases) : grouped(count);
   };
   const std::size_t middle = *options.seeds / 2;
-  Table table({{"Mistake"},
-               {"Default", Align::kRight},
-               {"worst", Align::kRight},
-               {"Uniform", Align::kRight},
-               {"worst", Align::kRight},
-               {"Witness", Align::kRight},
-               {"Shrunk", Align::kRight},
-               {"worst", Align::kRight},
-               {"Least", Align::kRight},
-               {"Trials", Align::kRight}});
+  Table table({{tr("Mistake")},
+               {tr("Default"), Align::kRight},
+               {tr("worst"), Align::kRight},
+               {tr("Uniform"), Align::kRight},
+               {tr("worst"), Align::kRight},
+               {tr("Known"), Align::kRight},
+               {tr("Shrunk"), Align::kRight},
+               {tr("worst"), Align::kRight},
+               {tr("Least"), Align::kRight},
+               {tr("Trials"), Align::kRight}});
   for (std::size_t index = 0; index < trials.size(); ++index) {
     const stress::Mistake& mistake = problem.mistakes[index];
     const std::size_t witness = generators::countNumbers(problem.witnessOf(mistake));
@@ -190,15 +192,17 @@ bool measureEachMistake(const stress::Problem& problem, const MeasureOptions& op
          {grouped(sortedBy(trials[index], [](const Trial& trial) { return trial.shrunk.trials; })[middle])}});
   }
   const Tally tally = tallyOf(problem, trials);
-  fmt::print(
-      "{}\n{}Caught within {}: {} of {} runs by the default mix, {} by uniform inputs.\n"
-      "Shrunk to as few numbers as the witness: {} ({}).\n\n"
-      "Default, Uniform: cases up to the first failure. Witness, Shrunk: numbers in the input.\n"
-      "Least: seeds that shrank to the witness's size. Trials: runs that shrinking took.\n"
-      "Each is the median of {}, unless it is the worst.\n",
-      styled(Style::kBold, fmt::format("{} {}", problem.info->id, problem.info->title)), table.render(),
-      counted(*options.cases, "case"), tally.caught, tally.runs, tally.caught_by_uniform,
-      tally.as_small_as_witness, tally.shareAsSmall(), counted(*options.seeds, "seed"));
+  fmt::print("{}",
+             tr("{}\n{}Caught within {}: {} of {} runs by the default mix, {} by uniform inputs.\n"
+                "Shrunk to as few numbers as the smallest known input: {} ({}).\n\n"
+                "Default, Uniform: cases up to the first failure.\n"
+                "Known, Shrunk: numbers in the smallest known input, and in the shrunk one.\n"
+                "Least: seeds that shrank to the known size. Trials: runs that shrinking took.\n"
+                "Each is the median of {}, unless it is the worst.\n",
+                styled(Style::kBold, fmt::format("{} {}", problem.info->id, problem.info->shownTitle())),
+                table.render(), trn(*options.cases, "{} case", "{} cases"), tally.caught, tally.runs,
+                tally.caught_by_uniform, tally.as_small_as_witness, tally.shareAsSmall(),
+                trn(*options.seeds, "{} seed", "{} seeds")));
   return tally.caught == tally.runs;
 }
 
@@ -224,11 +228,11 @@ ExitStatus measure(MeasureOptions options) {
   options.cases = options.cases.value_or(500);
   options.jobs = options.jobs.value_or(std::max(1U, std::thread::hardware_concurrency()));
   if (*options.seeds == 0 || *options.seeds > kMostSeeds || *options.cases == 0 || *options.jobs == 0) {
-    throw Error(fmt::format("--seeds must be from 1 to {}, and --cases and --jobs at least 1", kMostSeeds));
+    throw Error(tr("--seeds must be from 1 to {}, and --cases and --jobs at least 1", kMostSeeds));
   }
   if (options.witnesses) {
     if (options.problem.empty()) {
-      throw Error("--witnesses needs a PROBLEM");
+      throw Error(tr("--witnesses needs a PROBLEM"));
     }
     const stress::Problem problem = findProblem(options.problem).stress();
     printWitnesses(problem, runAll(problem, options));
@@ -244,16 +248,17 @@ ExitStatus measure(MeasureOptions options) {
 
 Command measureCommand() {
   const auto options = std::make_shared<MeasureOptions>();
-  return {.name = "measure",
-          .summary = "Measure how soon the generators catch each known mistake, and how far it shrinks",
-          .examples = "  sharklab measure\n  sharklab measure 17143 --seeds 5",
-          .arguments = {problemArgument(options->problem),
-                        {"--seeds", "N", &options->seeds, "Run the seeds 1 to N (default 20)"},
-                        {"--cases", "N", &options->cases, "Give up on a mistake after N cases (default 500)"},
-                        {"--jobs", "N", &options->jobs, "Threads (default: one per core)"},
-                        {"--witnesses", "", &options->witnesses,
-                         "Print the smallest input known for each mistake, in place of the table"}},
-          .run = [options] { return measure(*options); }};
+  return {
+      .name = "measure",
+      .summary = tr("Measure how soon the generators catch each known mistake, and how far it shrinks"),
+      .examples = {{"sharklab measure"}, {"sharklab measure 17143 --seeds 5"}},
+      .arguments = {problemArgument(options->problem),
+                    {"--seeds", "N", &options->seeds, tr("Run the seeds 1 to N (default 20)")},
+                    {"--cases", "N", &options->cases, tr("Give up on a mistake after N cases (default 500)")},
+                    {"--jobs", "N", &options->jobs, tr("Threads (default: one per core)")},
+                    {"--witnesses", "", &options->witnesses,
+                     tr("Print the smallest input known for each mistake, in place of the table")}},
+      .run = [options] { return measure(*options); }};
 }
 
 }  // namespace sharklab::cli

@@ -43,8 +43,8 @@ const stress::Mistake& findMistake(const stress::Problem& problem, const std::st
   for (const stress::Mistake& mistake : problem.mistakes) {
     ids.emplace_back(mistake.id);
   }
-  throw Error(fmt::format("{} has no mistake \"{}\".{} `{} list {}` shows them all.", problem.info->id,
-                          printable(id), suggestion(id, ids), ownName(), problem.info->id));
+  throw Error(tr("{} has no mistake \"{}\".{} `{} list {}` shows them all.", problem.info->id, printable(id),
+                 suggestion(id, ids), ownName(), problem.info->id));
 }
 
 stress::Replay loadReplay(const stress::Problem& problem, const ReplayOptions& options) {
@@ -59,7 +59,7 @@ stress::Replay loadReplay(const stress::Problem& problem, const ReplayOptions& o
     return withInputFile(options.file.empty() ? "-" : options.file, replay_of);
   }
   if (mistake == nullptr || !options.file.empty()) {
-    throw Error("--witness needs --mistake, and takes the place of FILE");
+    throw Error(tr("--example needs --mistake, and takes the place of FILE"));
   }
   return replay_of(problem.witnessOf(*mistake));
 }
@@ -69,7 +69,7 @@ std::pair<std::size_t, std::size_t> parseSteps(std::string_view text, std::size_
   const auto number_or = [&](std::string_view digits, std::size_t number) {
     const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
     if (!digits.empty() && (error != std::errc() || end != digits.end())) {
-      throw Error(fmt::format("--steps is \"{}\", but must be like 7, 7-12, 7- or all", printable(text)));
+      throw Error(tr("--steps is \"{}\", but must be like 7, 7-12, 7- or all", printable(text)));
     }
     return number;
   };
@@ -81,7 +81,7 @@ std::pair<std::size_t, std::size_t> parseSteps(std::string_view text, std::size_
   const std::size_t last =
       dash == std::string_view::npos ? first : number_or(text.substr(dash + 1), last_step);
   if (first > std::min(last, last_step)) {
-    throw Error(fmt::format("--steps {} holds no step: this run has steps 0 to {}", text, last_step));
+    throw Error(tr("--steps {} holds no step: this run has steps 0 to {}", text, last_step));
   }
   return {first, std::min(last, last_step)};
 }
@@ -110,22 +110,22 @@ std::string paint(std::string_view text, Mark mark, bool differs) {
 }
 
 void printSteps(const stress::Replay& replay, const std::vector<std::size_t>& steps) {
-  fmt::print("{} ({})\n", styled(Style::kBold, fmt::format("{} {}", replay.info->id, replay.info->title)),
-             replay.legend);
+  fmt::print("{} ({})\n",
+             styled(Style::kBold, fmt::format("{} {}", replay.info->id, replay.info->shownTitle())),
+             translated(replay.legend));
   if (const auto& variation = replay.variation) {
     const std::string form =
-        variation->variant->label.empty() ? "" : fmt::format(" (Here: {}.)", variation->variant->label);
-    fmt::print("{}{}", wrapped("Mistake: ", std::string(variation->mistake->summary) + form),
-               wrapped("Rule:    ", variation->mistake->rule));
+        variation->variant->label.empty() ? "" : " " + tr("(Here: {}.)", variation->variant->label);
+    fmt::print("{}{}", labelled(tr("Mistake:"), std::string(variation->mistake->summary) + form),
+               labelled(tr("Rule:"), variation->mistake->rule));
   }
   std::optional<std::size_t> previous;
   for (const std::size_t step : steps) {
     if (previous && step != *previous + 1) {
       fmt::print(
           "\n{}\n",
-          styled(Style::kDim,
-                 fmt::format("... --steps {}-{} shows what is left out here, and --html FILE shows all.",
-                             *previous + 1, step - 1)));
+          styled(Style::kDim, tr("... --steps {}-{} shows what is left out here, and --html FILE shows all.",
+                                 *previous + 1, step - 1)));
     }
     std::vector<std::string> lines = stress::stepLines(replay, step, {.paint = paint}, previous);
     lines.front() = '\n' + styled(step == replay.parting ? Style::kBad : Style::kBold, lines.front());
@@ -139,10 +139,10 @@ void printSteps(const stress::Replay& replay, const std::vector<std::size_t>& st
 
 ExitStatus replay(const ReplayOptions& options) {
   if (std::error_code ignored; std::filesystem::equivalent(options.html, options.file, ignored)) {
-    throw Error("--html names the input file, which the page would replace");
+    throw Error(tr("--html names the input file, which the page would replace"));
   }
   if (!options.html.empty() && !options.steps.empty()) {
-    throw Error("--steps is for the terminal: the page of --html always holds every step");
+    throw Error(tr("--steps is for the terminal: the page of --html always holds every step"));
   }
   const stress::Problem problem = findProblem(options.problem).withoutGenerators();
   const stress::Replay replay = loadReplay(problem, options);
@@ -152,7 +152,8 @@ ExitStatus replay(const ReplayOptions& options) {
     fmt::print("{}", stress::replayPage(replay));
   } else {
     writeFileAtomically(options.html, stress::replayPage(replay));
-    fmt::print("{}\nWrote {}. Open it in a browser.\n", stress::outcomeOf(replay), printable(options.html));
+    fmt::print("{}\n{}\n", stress::outcomeOf(replay),
+               tr("Wrote {}. Open it in a browser.", printable(options.html)));
   }
   return kNothingFound;
 }
@@ -163,19 +164,20 @@ Command replayCommand() {
   const auto options = std::make_shared<ReplayOptions>();
   return {
       .name = "replay",
-      .summary = "Show the right run of an input step by step, alone or beside a mistake",
-      .examples =
-          "  sharklab replay 16236 input.txt\n"
-          "  sharklab replay 17143 input.txt --mistake one-way-period --html replay.html\n"
-          "  sharklab replay 21610 --mistake diagonals-wrap --witness",
+      .summary = tr("Show the right run of an input step by step, alone or beside a mistake"),
+      .examples = {{"sharklab replay 16236 input.txt"},
+                   {"sharklab replay 17143 input.txt --mistake one-way-period --html replay.html"},
+                   {"sharklab replay 21610 --mistake diagonals-wrap --example"}},
       .arguments = {required(problemArgument(options->problem)),
-                    {"FILE", "", &options->file, "The input; standard input if it is - or left out"},
+                    {"FILE", "", &options->file, tr("The input; standard input if it is - or left out")},
                     {"--mistake", "ID", &options->mistake,
-                     "Also run this mistake, one of those that `list PROBLEM` shows"},
-                    {"--witness", "", &options->witness,
-                     "Use the mistake's smallest known input in place of FILE"},
-                    {"--html", "FILE", &options->html, "Write one offline page with play, step and a slider"},
-                    {"--steps", "RANGE", &options->steps, "Print only these steps: 7, 7-12, 7- or all"}},
+                     tr("Also run this mistake, one of those that `list PROBLEM` shows")},
+                    {"--example", "", &options->witness,
+                     tr("Use the mistake's smallest known input in place of FILE")},
+                    {"--witness", "", &options->witness, tr("The same as --example")},
+                    {"--html", "FILE", &options->html,
+                     tr("Write one offline page with play, step and a slider")},
+                    {"--steps", "RANGE", &options->steps, tr("Print only these steps: 7, 7-12, 7- or all")}},
       .run = [options] { return replay(*options); }};
 }
 

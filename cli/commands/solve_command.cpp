@@ -26,13 +26,12 @@ ExitStatus solve(const SolveOptions& options) {
 Command solveCommand() {
   const auto options = std::make_shared<SolveOptions>();
   return {.name = "solve",
-          .summary = "Print the right answer for an input",
-          .examples =
-              "  sharklab solve 17143 input.txt\n"
-              "  sharklab gen baby-shark | sharklab solve baby-shark --naive",
+          .summary = tr("Print the right answer for an input"),
+          .examples = {{"sharklab solve 17143 input.txt"},
+                       {"sharklab gen baby-shark | sharklab solve baby-shark --naive"}},
           .arguments = {required(problemArgument(options->problem)),
-                        {"FILE", "", &options->file, "The input; standard input if it is - or left out"},
-                        {"--naive", "", &options->naive, "Use the step-by-step reference"}},
+                        {"FILE", "", &options->file, tr("The input; standard input if it is - or left out")},
+                        {"--naive", "", &options->naive, tr("Use the step-by-step reference")}},
           .run = [options] { return solve(*options); }};
 }
 

@@ -1,22 +1,28 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <memory>
 #include <utility>
 
 #include "cli/arguments/first_cases.hpp"
+#include "cli/arguments/problem_of_file.hpp"
 #include "cli/arguments/stress_options.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/output/stress_exports.hpp"
 #include "cli/output/stress_output.hpp"
+#include "cli/output/stress_tables.hpp"
 #include "cli/output/terminal.hpp"
 #include "cli/problem_list.hpp"
+#include "runner/build/source_files.hpp"
 #include "runner/process/interrupt.hpp"
 #include "stress/custom/custom_task.hpp"
+#include "stress/judge/attribution.hpp"
 #include "stress/judge/test_program.hpp"
 #include "stress/search/cross_check.hpp"
 #include "stress/search/saved_cases.hpp"
 #include "support/files.hpp"
+#include "support/text_encoding.hpp"
 
 namespace sharklab::cli {
 namespace {
@@ -43,14 +49,93 @@ class StressRun {
   }
 
   void testPrograms() {
+    const std::vector<std::filesystem::path> programs = findPrograms();
+    if (!options_.problem.empty() || options_.own.describeProblem()) {
+      testOn(options_.problem.empty() ? nullptr : &findProblem(options_.problem), programs);
+      return;
+    }
+    std::map<std::string_view, std::vector<std::filesystem::path>> by_problem;
+    for (const std::filesystem::path& program : programs) {
+      progress_.show(tr("{}: finding its problem", program.filename().string()));
+      const auto [problem, reason] = problemOfFile(program, programOptions(nullptr));
+      if (problem == nullptr) {
+        findings_.skipped.push_back({program, reason});
+      } else {
+        by_problem[problem->id].push_back(program);
+        why_this_problem_[program] = reason;
+      }
+    }
+    for (const auto& [id, solutions] : by_problem) {
+      testOn(&findProblem(id), solutions);
+    }
+    if (by_problem.empty()) {
+      throw Error(tr("no file was judged. Name the problem first, as in: {} stress 17143 {}", ownName(),
+                     shellQuoted(options_.programs.front())));
+    }
+  }
+
+  /// Also when the run is cut short, so that nothing found is lost.
+  void printSummary() {
+    progress_.clear();
+    if (options_.json) {
+      fmt::print("{}\n", findingsAsJson(findings_));
+    } else if (options_.programs.empty() && hasFindings()) {
+      printSolverTable(findings_);
+    } else if (findings_.results.size() > 1 || !findings_.skipped.empty() || (is_brief_ && hasFindings())) {
+      printProgramTable(findings_);
+    }
+    if (!options_.junit.empty()) {
+      writeFileAtomically(options_.junit, findingsAsJunit(findings_));
+    }
+    if (!options_.html.empty()) {
+      writePage();
+    }
+  }
+
+  [[nodiscard]] bool hasFindings() const { return !findings_.results.empty() || !findings_.skipped.empty(); }
+
+  [[nodiscard]] ExitStatus status() const {
+    if (std::ranges::count(findings_.results, runner::Verdict::kCompileError, &Result::verdict) > 0) {
+      return kFailed;
+    }
+    return std::ranges::any_of(findings_.results,
+                               [](const Result& result) { return result.counterexample.has_value(); })
+               ? kFound
+               : kNothingFound;
+  }
+
+ private:
+  std::vector<std::filesystem::path> findPrograms() {
+    runner::FoundPrograms found = runner::findPrograms(options_.programs);
+    std::erase_if(found.skipped, [this](const std::filesystem::path& path) {
+      std::error_code ignored;
+      return equivalent(path, options_.html, ignored) ||
+             equivalent(path.parent_path(), options_.out, ignored);
+    });
+    for (const std::filesystem::path& path : found.skipped) {
+      findings_.skipped.push_back({path, tr("not in a known programming language")});
+    }
+    if (options_.json) {
+      mentionSkipped(found.skipped);
+    }
+    is_brief_ = !options_.html.empty() && found.programs.size() > 1;
+    return found.programs;
+  }
+
+  [[nodiscard]] runner::ProgramOptions programOptions(const ProblemInfo* problem) const {
+    runner::ProgramOptions options = options_.program.options(problem);
+    options.warm = !options_.fresh;
+    return options;
+  }
+
+  /// `entry` is null for the user's own problem.
+  void testOn(const ProblemEntry* entry, const std::vector<std::filesystem::path>& programs) {
     const std::optional<stress::Problem> problem =
-        options_.problem.empty() ? std::nullopt : std::optional(findProblem(options_.problem).stress());
-    const std::vector<std::filesystem::path> programs = programsIn(options_.programs);
-    runner::ProgramOptions program_options = options_.program.options(problem ? problem->info : nullptr);
-    program_options.warm = !options_.fresh;
+        entry == nullptr ? std::nullopt : std::optional(entry->stress());
+    const runner::ProgramOptions program_options = programOptions(problem ? problem->info : nullptr);
     stress::Settings settings = options_.settings(1);
 
-    progress_.show("preparing");
+    progress_.show(tr("preparing"));
     stress::CustomParts parts = options_.own.parts(!options_.input.empty());
     parts.warm = !options_.fresh;
     if (!options_.strategy.empty()) {
@@ -68,68 +153,80 @@ class StressRun {
         parts.configure(program, configured);
       }
       follow(settings, program.filename());
-      conclude(stress::testProgram(program, configured, task, settings), task);
+      Result result = stress::testProgram(program, configured, task, settings);
+      if (problem) {
+        attribute(result, configured, *problem->info);
+      }
+      conclude(std::move(result), task);
     }
   }
 
-  /// Also when the run is cut short, so that nothing found is lost.
-  void printSummary() {
-    progress_.clear();
-    if (options_.json) {
-      fmt::print("{}\n", resultsAsJson(results_));
-    } else {
-      printClosingTable(results_);
+  void attribute(Result& result, const runner::ProgramOptions& options, const ProblemInfo& judged_on) {
+    std::string note = why_this_problem_[*result.program];
+    if (!options_.problem.empty() && options_.input.empty() && result.counterexample &&
+        !runner::interrupted()) {
+      try {
+        const ProblemInfo* passed = stress::problemBySamples(*result.program, options, &judged_on);
+        if (passed != nullptr && passed != &judged_on) {
+          result.belongs_to = passed->id;
+          note = tr("It passes the samples of {}, so it belongs to that problem.", numberAndTitle(*passed));
+        }
+      } catch (const runner::Interrupted&) {
+        return;  // The counterexample must still be saved.
+      } catch (const Error& error) {
+        note = tr("It could not be tried on other problems' samples: {}", error.what());
+      }
     }
-    if (!options_.junit.empty()) {
-      writeFileAtomically(options_.junit, resultsAsJunit(results_));
+    if (!note.empty()) {
+      result.notes.insert(result.notes.begin(), note);
     }
   }
 
-  [[nodiscard]] bool hasResults() const { return !results_.empty(); }
-
-  [[nodiscard]] ExitStatus status() const {
-    if (std::ranges::count(results_, runner::Verdict::kCompileError, &Result::verdict) > 0) {
-      return kFailed;
+  void writePage() const {
+    try {
+      writeFileAtomically(options_.html, findingsAsPage(findings_));
+    } catch (const Error&) {
+      if (is_brief_ && !options_.json) {
+        std::ranges::for_each(findings_.results, printResult);
+      }
+      throw;
     }
-    return std::ranges::any_of(results_,
-                               [](const Result& result) { return result.counterexample.has_value(); })
-               ? kFound
-               : kNothingFound;
+    if (!options_.json) {
+      fmt::print("\n{}\n", tr("Wrote {}. Open it in a browser.", printable(options_.html)));
+    }
   }
 
- private:
   void follow(stress::Settings& settings, const std::string& name) {
     settings.on_stage = [this, name](std::string_view stage) {
       progress_.show(fmt::format("{}: {}", name, stage));
     };
     settings.on_search = [this, name](const stress::Searched& so_far) {
-      progress_.show(fmt::format("{}: {} in {:.1f} s", name, counted(so_far.cases, "case"), so_far.seconds));
+      progress_.show(
+          tr("{}: {} in {:.1f} s", name, trn(so_far.cases, "{} case", "{} cases"), so_far.seconds));
     };
   }
 
   void conclude(Result result, const stress::Task& task) {
     progress_.clear();
-    std::string command;
     if (auto& found = result.counterexample) {
       try {
         found->saved_as = stress::saveCase(options_.out, task.storage_key, found->input, found->expected);
         if (result.explanation && !result.explanation->replay_page.empty()) {
-          found->replay_saved_as =
-              stress::saveReplay(found->saved_as, std::exchange(result.explanation->replay_page, ""));
+          found->replay_saved_as = stress::saveReplay(found->saved_as, result.explanation->replay_page);
         }
       } catch (const Error& error) {
-        result.notes.push_back(fmt::format("The {} is not saved: {}.",
-                                           found->saved_as.empty() ? "case" : "replay", error.what()));
+        result.notes.push_back(found->saved_as.empty() ? tr("The case is not saved: {}.", error.what())
+                                                       : tr("The replay is not saved: {}.", error.what()));
       }
-      command = options_.replayCommand(result.problem, result.program.value_or(""),
-                                       found->saved_as.empty() ? "FILE" : found->saved_as);
+      result.rerun_command = options_.replayCommand(result.problem, result.program.value_or(""),
+                                                    found->saved_as.empty() ? "FILE" : found->saved_as);
     }
-    if (!options_.json) {
-      printResult(result, command);
-    } else if (!result.build_error.empty()) {
+    if (!options_.json && !is_brief_) {
+      printResult(result);
+    } else if (options_.json && !result.build_error.empty()) {
       printError(result.build_error);
     }
-    results_.push_back(std::move(result));
+    findings_.results.push_back(std::move(result));
     if (runner::interrupted()) {
       throw runner::Interrupted();
     }
@@ -137,7 +234,9 @@ class StressRun {
 
   const StressOptions& options_;
   ProgressLine progress_;
-  std::vector<Result> results_;
+  Findings findings_;
+  bool is_brief_ = false;  ///< Whether each program's details are left to the page.
+  std::map<std::filesystem::path, std::string> why_this_problem_;
 };
 
 ExitStatus runStress(StressOptions& options) {
@@ -154,7 +253,7 @@ ExitStatus runStress(StressOptions& options) {
     run.printSummary();
     return kInterrupted;
   } catch (const Error&) {
-    if (run.hasResults()) {
+    if (run.hasFindings()) {
       run.printSummary();
     }
     throw;
@@ -167,18 +266,22 @@ ExitStatus runStress(StressOptions& options) {
 
 Command stressCommand() {
   const auto options = std::make_shared<StressOptions>();
-  return {.name = "stress",
-          .summary = "Find the smallest input on which a program fails, or cross-check the built-in solvers",
-          .examples =
-              "  sharklab stress 17143 Main.java                        test one program\n"
-              "  sharklab stress baby-shark solutions/                  test a folder of them\n"
-              "  sharklab stress 21610 a.py --input failing.txt         shrink an input of your own\n"
-              "  sharklab stress --format my.format --ref brute.py a.c  any other problem, from its format\n"
-              "  sharklab stress --gen gen.py --ref brute.py a.c        the same from your generator\n"
-              "  sharklab stress --package testcase/boj/1753 a.c        the same from a ready-made folder\n"
-              "  sharklab stress --seed 7 --shard 1/4                   a quarter of a cross-check",
-          .arguments = options->arguments(),
-          .run = [options] { return runStress(*options); }};
+  return {
+      .name = "stress",
+      .summary = tr("Find the smallest input on which a program fails, or cross-check the built-in solvers"),
+      .examples = {{"sharklab stress 17143 Main.java", tr("test one program")},
+                   {"sharklab stress baby-shark solutions/", tr("test a folder of them")},
+                   {"sharklab stress study/ --html study.html",
+                    tr("any built-in problems, with a page to share")},
+                   {"sharklab stress 21610 a.py --input failing.txt", tr("shrink an input of your own")},
+                   {"sharklab stress --format my.format --ref brute.py a.c",
+                    tr("any other problem, from its format")},
+                   {"sharklab stress --gen gen.py --ref brute.py a.c", tr("the same from your generator")},
+                   {"sharklab stress --package testcase/boj/1753 a.c",
+                    tr("the same from a ready-made folder")},
+                   {"sharklab stress --seed 7 --shard 1/4", tr("a quarter of a cross-check")}},
+      .arguments = options->arguments(),
+      .run = [options] { return runStress(*options); }};
 }
 
 }  // namespace sharklab::cli

@@ -25,7 +25,7 @@ ExitStatus validateFile(const std::function<void(std::string_view)>& check, cons
                         std::size_t max_bytes) {
   try {
     withInputFile(file, check, max_bytes);
-    fmt::print("{}: {}\n", file == "-" ? "standard input" : printable(file), styled(Style::kGood, "valid"));
+    fmt::print("{}: {}\n", printable(shownPath(file)), styled(Style::kGood, tr("valid")));
     return kNothingFound;
   } catch (const InputError& error) {
     fmt::print("{}\n", printable(error.what()));
@@ -61,7 +61,7 @@ ExitStatus validate(ValidateOptions options) {
                        kMaxFileBytes);
   }
   if (options.format == "-" && std::ranges::count(options.files, "-") > 0) {
-    throw Error("the format and the input cannot both come from standard input. Name a FILE to check.");
+    throw Error(tr("the format and the input cannot both come from standard input. Name a FILE to check."));
   }
   const format::Format parsed = loadFormat(options.format);
   generators::inputSpaceOf(parsed);  // If nothing satisfies the format, the fault is not the input's.
@@ -74,14 +74,13 @@ ExitStatus validate(ValidateOptions options) {
 Command validateCommand() {
   const auto options = std::make_shared<ValidateOptions>();
   return {.name = "validate",
-          .summary = "Check inputs against a problem's constraints, or a format of your own",
-          .examples =
-              "  sharklab validate 17143 posted.txt\n"
-              "  sharklab validate rain-dance cases/*.in\n"
-              "  sharklab validate --format tree.format sample.txt",
+          .summary = tr("Check inputs against a problem's constraints, or a format of your own"),
+          .examples = {{"sharklab validate 17143 posted.txt"},
+                       {"sharklab validate rain-dance cases/*.in"},
+                       {"sharklab validate --format tree.format sample.txt"}},
           .arguments = {problemArgument(options->problem),
                         formatArgument(options->format),
-                        {"FILE", "", &options->files, "The inputs; standard input if there is none"}},
+                        {"FILE", "", &options->files, tr("The inputs; standard input if there is none")}},
           .run = [options] { return validate(*options); }};
 }
 

@@ -20,28 +20,27 @@ std::string listed(const std::vector<std::string>& items, std::string_view separ
   for (std::size_t index = 0; index < items.size() && index < most; ++index) {
     text += (index == 0 ? "" : std::string(separator)) + items[index];
   }
-  return items.size() > most ? fmt::format("{}{}and {} more", text, separator, items.size() - most) : text;
+  return items.size() > most ? text + std::string(separator) + tr("and {} more", items.size() - most) : text;
 }
 
 void printMatches(const std::vector<Explanation::Match>& matches) {
   for (const Explanation::Match& match : matches) {
     const std::string form = match.variant.empty() ? "" : " (" + match.variant + ")";
     fmt::print("{} {}{}\n{}{}",
-               &match == &matches.front() ? "Diagnosis:" : "Or, since no input told them apart:",
-               styled(Style::kWarning, match.id), form, wrapped("  Mistake:  ", match.summary),
-               wrapped("  Rule:     ", match.rule));
+               &match == &matches.front() ? tr("Diagnosis:") : tr("Or, since no input told them apart:"),
+               styled(Style::kWarning, match.id), form, labelled(tr("Mistake:"), match.summary),
+               labelled(tr("Rule:"), match.rule));
   }
   fmt::print(
       "{}",
-      wrapped(
-          "  Evidence: ",
-          fmt::format(
-              "your program printed what this mistake does on all {} inputs tried, {} of them wrong answers.",
-              matches.front().probes, matches.front().telling_probes)));
+      labelled(
+          tr("Evidence:"),
+          tr("your program printed what this mistake does on all {} inputs tried, {} of them wrong answers.",
+             matches.front().probes, matches.front().telling_probes)));
 }
 
 void printSuspects(const std::vector<stress::SuspectLine>& suspects) {
-  fmt::print("\nLines to look at:\n");
+  fmt::print("\n{}\n", tr("Lines to look at:"));
   for (const stress::SuspectLine& suspect : suspects) {
     fmt::print("  {}  {}\n{}", styled(Style::kWarning, fmt::format("{:>4}", suspect.line)),
                printable(suspect.text, kShownSourceBytes),
@@ -84,17 +83,18 @@ void printCoverage(const stress::CoverageSummary& coverage) {
   std::vector<std::string> peaks;
   peaks.reserve(coverage.peaks.size());
   for (const stress::CoverageSummary::Peak& peak : coverage.peaks) {
-    peaks.push_back(fmt::format("{} {}{}", peak.description, grouped(peak.reached),
-                                peak.reached < peak.extreme ? " of " + grouped(peak.extreme) : ""));
+    peaks.push_back(peak.reached < peak.extreme
+                        ? tr("{} {} of {}", peak.description, grouped(peak.reached), grouped(peak.extreme))
+                        : peak.description + " " + grouped(peak.reached));
   }
-  fmt::print("Reached in the first {}:\n", counted(coverage.cases, "case"));
-  fmt::print("{}", wrapped("  Events:   ",
-                           missed.empty()
-                               ? fmt::format("all {}.", coverage.events.size())
-                               : fmt::format("{} of {}. Not yet: {}.", coverage.events.size() - missed.size(),
+  fmt::print("{}\n", trn(coverage.cases, "Reached in the first {} case:", "Reached in the first {} cases:"));
+  fmt::print(
+      "{}", labelled(tr("Events:"), missed.empty()
+                                        ? tr("all {}.", coverage.events.size())
+                                        : tr("{} of {}. Not yet: {}.", coverage.events.size() - missed.size(),
                                              coverage.events.size(), listed(missed, "; ", kMostListed))));
   if (!peaks.empty()) {
-    fmt::print("{}", wrapped("  Extremes: ", listed(peaks, "; ") + "."));
+    fmt::print("{}", labelled(tr("Extremes:"), listed(peaks, "; ") + "."));
   }
 }
 

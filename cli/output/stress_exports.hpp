@@ -1,14 +1,15 @@
-// The results of `stress`, for programs.
+// The results of `stress`, as files.
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "stress/result.hpp"
+#include "cli/output/stress_findings.hpp"
 
 namespace sharklab::cli {
 
-std::string resultsAsJson(const std::vector<stress::Result>& results);
-std::string resultsAsJunit(const std::vector<stress::Result>& results);
+std::string findingsAsJson(const Findings& findings);
+std::string findingsAsJunit(const Findings& findings);
+/// One offline page with a row for each file, which opens to its case and replay.
+std::string findingsAsPage(const Findings& findings);
 
 }  // namespace sharklab::cli

@@ -106,6 +106,7 @@ Json toJson(const stress::Result& result) {
           {"counterexample", toJson(result.counterexample)},
           {"diagnosis", result.explanation ? diagnosisOf(*result.explanation) : Json()},
           {"notes", result.notes},
+          {"belongs_to", textOrNull(result.belongs_to)},
           {"language", textOrNull(result.language)},
           {"build_error", textOrNull(result.build_error)},
           {"warm", result.warm},
@@ -124,12 +125,17 @@ Json toJson(const stress::Result& result) {
 
 }  // namespace
 
-std::string resultsAsJson(const std::vector<stress::Result>& results) {
+std::string findingsAsJson(const Findings& findings) {
   Json list = Json::array();
-  for (const stress::Result& result : results) {
+  for (const stress::Result& result : findings.results) {
     list.push_back(toJson(result));
   }
-  return Json{{"format", kFormat}, {"results", list}}.dump(2, ' ', false, Json::error_handler_t::replace);
+  Json skipped = Json::array();
+  for (const SkippedFile& file : findings.skipped) {
+    skipped.push_back({{"file", file.path.string()}, {"reason", file.reason}});
+  }
+  return Json{{"format", kFormat}, {"results", list}, {"skipped", skipped}}.dump(
+      2, ' ', false, Json::error_handler_t::replace);
 }
 
 }  // namespace sharklab::cli

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "cli/output/stress_exports.hpp"
+#include "support/messages.hpp"
 #include "support/text_encoding.hpp"
 
 namespace sharklab::cli {
@@ -31,20 +32,20 @@ void addOutcome(pugi::xml_node test_case, const Result& result) {
   const std::string_view verdict = runner::nameOf(result.verdict);
   if (const auto& found = result.counterexample) {
     const std::string text =
-        fmt::format("input:\n{}\nexpected:\n{}\n\nactual:\n{}\n", fitForXml(found->input),
-                    fitForXml(found->expected.value_or("(not known)")), fitForXml(found->actual));
+        tr("input:\n{}\nexpected:\n{}\n\nactual:\n{}\n", fitForXml(found->input),
+           fitForXml(found->expected.value_or(tr("(not known)"))), fitForXml(found->actual));
     const std::string message = fmt::format("{}: {}", verdict, found->detail);
     addElement(test_case, "failure", {{"type", verdict}, {"message", message}}).text() = text.c_str();
   } else if (result.verdict == runner::Verdict::kCompileError) {
     addElement(test_case, "error", {{"type", verdict}, {"message", verdict}}).text() =
         fitForXml(result.build_error).c_str();
   } else if (result.interrupted) {
-    addElement(test_case, "skipped", {{"message", "interrupted"}});
+    addElement(test_case, "skipped", {{"message", tr("interrupted")}});
   }
 }
 
 std::string logOf(const Result& result) {
-  std::string log = fmt::format("seed {}, {} cases", result.seed, result.cases);
+  std::string log = tr("seed {}, {} cases", result.seed, result.cases);
   if (result.explanation) {
     for (const auto& match : result.explanation->matches) {
       log += fmt::format("\n{}: {} {}", match.id, match.summary, match.rule);
@@ -58,7 +59,8 @@ std::string logOf(const Result& result) {
 
 }  // namespace
 
-std::string resultsAsJunit(const std::vector<Result>& results) {
+std::string findingsAsJunit(const Findings& findings) {
+  const std::vector<Result>& results = findings.results;
   pugi::xml_document document;
   pugi::xml_node suite = addElement(document.append_child("testsuites"), "testsuite", {{"name", "sharklab"}});
   suite.append_attribute("tests") = results.size();

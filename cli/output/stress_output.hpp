@@ -1,17 +1,18 @@
-// The results of `stress`, for a person.
+// One result of `stress`, for a person.
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "stress/result.hpp"
 
 namespace sharklab::cli {
 
-/// `command` runs the counterexample again, if there is one.
-void printResult(const stress::Result& result, const std::string& command);
+void printResult(const stress::Result& result);
 
-/// For the solvers, and for more than one program.
-void printClosingTable(const std::vector<stress::Result>& results);
+std::string problemOf(const stress::Result& result);
+/// For a pass: what was tried, and what that is worth.
+std::string triedIn(const stress::Result& result);
+std::string worthOf(const stress::Result& result);
+std::string usageOf(const stress::Usage& usage);
 
 }  // namespace sharklab::cli

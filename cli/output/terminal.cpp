@@ -53,15 +53,6 @@ void printError(std::string_view message) noexcept {
   std::fprintf(stderr, "sharklab: %s\n", printable(message).c_str());
 }
 
-std::string counted(std::uint64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", grouped(count), noun, count == 1 ? "" : "s");
-}
-
-std::size_t displayWidth(std::string_view text) {
-  // fmt pads by display width, and no text is wider than it has bytes.
-  return 2 * text.size() - fmt::formatted_size("{:<{}}", text, text.size());
-}
-
 std::string shellQuoted(std::string_view word) {
   const bool is_plain = std::ranges::all_of(word, [](unsigned char byte) {
     return byte >= 0x80 || std::isalnum(byte) != 0 ||

@@ -17,12 +17,6 @@ std::string styled(Style style, std::string_view text);
 
 void printError(std::string_view message) noexcept;
 
-/// "1 case", "2,000 cases".
-std::string counted(std::uint64_t count, std::string_view noun);
-
-/// The columns that text takes on a terminal. Korean letters take two.
-std::size_t displayWidth(std::string_view text);
-
 /// One word of a command for the user to paste into a shell.
 std::string shellQuoted(std::string_view word);
 

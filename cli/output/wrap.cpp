@@ -1,6 +1,7 @@
 #include "cli/output/wrap.hpp"
 
-#include "cli/output/terminal.hpp"
+#include <fmt/format.h>
+
 #include "support/text.hpp"
 
 namespace sharklab::cli {
@@ -21,6 +22,10 @@ std::string wrapped(std::string_view label, std::string_view text) {
     column += displayWidth(word);
   }
   return lines + '\n';
+}
+
+std::string labelled(std::string_view label, std::string_view text) {
+  return wrapped(fmt::format("  {:<9} ", label), text);
 }
 
 }  // namespace sharklab::cli

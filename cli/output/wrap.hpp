@@ -10,4 +10,7 @@ inline constexpr std::size_t kTextWidth = 100;
 /// `label`, then `text` broken between words, with later lines indented as far as the first. Ends in "\n".
 std::string wrapped(std::string_view label, std::string_view text);
 
+/// The same as one line of an indented list, whose texts line up in any language.
+std::string labelled(std::string_view label, std::string_view text);
+
 }  // namespace sharklab::cli

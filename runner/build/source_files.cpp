@@ -7,6 +7,7 @@
 #include <cstdio>
 
 #include "support/error.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
 
@@ -24,12 +25,12 @@ struct Marker {
 
 /// The first that occurs in a file names its language.
 constexpr auto kMarkers = std::to_array<Marker>({
-    {"fun main(", "kotlin"},
-    {"func main(", "go"},
-    {"static void main", "java"},
-    {"import java.", "java"},
-    {"fn main(", "rust"},
-    {"using namespace", "cpp"},
+    {tr("fun main("), "kotlin"},
+    {tr("func main("), "go"},
+    {tr("static void main"), "java"},
+    {tr("import java."), "java"},
+    {tr("fn main("), "rust"},
+    {tr("using namespace"), "cpp"},
     {"std::", "cpp"},
     {"<cstdio>", "cpp"},
     {"<bits/", "cpp"},
@@ -77,7 +78,7 @@ void addFilesBelow(const fs::path& folder, FoundPrograms& found) {
     }
   }
   if (files.empty()) {
-    throw Error(fmt::format("the folder {} holds no source file in a known language", folder.string()));
+    throw Error(tr("the folder {} holds no source file in a known language", folder.string()));
   }
   std::ranges::sort(files);
   found.programs.insert(found.programs.end(), files.begin(), files.end());
@@ -117,7 +118,7 @@ FoundPrograms findPrograms(const std::vector<std::string>& paths) {
     if (fs::is_directory(path, error)) {
       addFilesBelow(path, found);
     } else if (error) {
-      throw Error(fmt::format("cannot read {}: {}", path, error.message()));
+      throw Error(tr("cannot read {}: {}", path, error.message()));
     } else {
       found.programs.emplace_back(path);
     }

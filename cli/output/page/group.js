@@ -1,0 +1,42 @@
+"use strict";
+
+const rows = [...document.querySelectorAll(".row")];
+const buttons = [...document.querySelectorAll("nav button")];
+const search = document.getElementById("search");
+let wantedState = "";
+
+// macOS saves Korean file names with their letters taken apart.
+const folded = (text) => text.normalize("NFC").toLowerCase();
+
+function showMatchingRows() {
+  const words = folded(search.value).split(/\s+/);
+  for (const row of rows) {
+    const text = folded(row.querySelector(".line").textContent);
+    const hasState = wantedState === "" || row.classList.contains(wantedState);
+    row.hidden = !hasState || !words.every((word) => text.includes(word));
+  }
+  document.getElementById("none").hidden = rows.some((row) => !row.hidden);
+}
+
+/** A replay is loaded when its row first opens, and its frame grows with it so that only the page scrolls. */
+function loadReplay(row) {
+  const template = row.querySelector("template");
+  if (template === null) return;
+  const frame = document.importNode(template.content.firstElementChild);
+  frame.addEventListener("load", () => {
+    const page = frame.contentDocument.documentElement;
+    const fit = () => (frame.style.height = `${Math.ceil(page.getBoundingClientRect().height)}px`);
+    new frame.contentWindow.ResizeObserver(() => requestAnimationFrame(fit)).observe(page);
+  });
+  template.replaceWith(frame);
+}
+
+for (const button of buttons) {
+  button.addEventListener("click", () => {
+    wantedState = button.dataset.state;
+    for (const other of buttons) other.setAttribute("aria-pressed", other === button);
+    showMatchingRows();
+  });
+}
+search.addEventListener("input", showMatchingRows);
+for (const row of rows) row.addEventListener("toggle", () => loadReplay(row));

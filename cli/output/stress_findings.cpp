@@ -1,0 +1,62 @@
+#include "cli/output/stress_findings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace sharklab::cli {
+
+std::vector<MistakeCount> mistakesMade(const Findings& findings) {
+  std::vector<MistakeCount> counts;
+  for (const stress::Result& result : findings.results) {
+    if (!result.explanation || result.explanation->matches.empty()) {
+      continue;
+    }
+    const stress::Explanation::Match& match = result.explanation->matches.front();
+    auto count = std::ranges::find_if(counts, [&](const MistakeCount& known) {
+      return known.problem == result.problem && known.id == match.id;
+    });
+    if (count == counts.end()) {
+      count = counts.insert(count, {result.problem, match.id, match.summary});
+    }
+    ++count->programs;
+  }
+  std::ranges::stable_sort(counts, std::greater(), &MistakeCount::programs);
+  return counts;
+}
+
+Table::Cell verdictOf(const stress::Result& result) {
+  const std::string verdict = translated(runner::nameOf(result.verdict));
+  if (result.verdict == runner::Verdict::kPass) {
+    return result.interrupted ? Table::Cell{tr("interrupted"), Style::kWarning}
+                              : Table::Cell{verdict, Style::kGood};
+  }
+  const bool flaky = result.counterexample && result.counterexample->flaky;
+  return {flaky ? tr("{} (flaky)", verdict) : verdict, Style::kBad};
+}
+
+std::string diagnosisOf(const stress::Result& result) {
+  if (!result.belongs_to.empty()) {
+    return tr("belongs to {}", result.belongs_to);
+  }
+  if (result.explanation && !result.explanation->matches.empty()) {
+    const auto& matches = result.explanation->matches;
+    return matches.size() == 1 ? matches.front().id : tr("{}, or another", matches.front().id);
+  }
+  if (result.own && result.own->departure && result.own->departure->line != 0) {
+    return tr("first wrong value: line {}", result.own->departure->line);
+  }
+  return result.own && !result.own->suspects.empty()
+             ? tr("look at line {}", result.own->suspects.front().line)
+             : "";
+}
+
+std::string slowestOf(const stress::Result& result) {
+  return result.worst_case ? tr("{:.2f} s", result.worst_case->cpu_seconds) : "";
+}
+
+std::string memoryOf(const stress::Result& result) {
+  return result.worst_case ? fmt::format("{:.0f} MB", result.worst_case->peak_mb) : "";
+}
+
+}  // namespace sharklab::cli

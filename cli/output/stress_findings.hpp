@@ -1,0 +1,42 @@
+// All that one run of `stress` has to report, and the words for it that the terminal and the page share.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "cli/output/table.hpp"
+#include "stress/result.hpp"
+
+namespace sharklab::cli {
+
+struct SkippedFile {
+  std::filesystem::path path;
+  std::string reason;
+};
+
+struct Findings {
+  std::vector<stress::Result> results;
+  std::vector<SkippedFile> skipped;
+};
+
+/// A known mistake, and how many of the programs make it.
+struct MistakeCount {
+  std::string problem;
+  std::string id;
+  std::string summary;
+  std::size_t programs = 0;
+};
+
+/// The commonest first.
+std::vector<MistakeCount> mistakesMade(const Findings& findings);
+
+Table::Cell verdictOf(const stress::Result& result);
+/// A few words: the mistake's id, the problem that it really solves, or a line. Empty if nothing is known.
+std::string diagnosisOf(const stress::Result& result);
+/// Both are of the worst-case inputs, and empty if those did not run.
+std::string slowestOf(const stress::Result& result);
+std::string memoryOf(const stress::Result& result);
+
+}  // namespace sharklab::cli
