@@ -1,7 +1,5 @@
 #include "naive/baby_shark.hpp"
 
-#include <fmt/format.h>
-
 #include <cstdlib>
 
 namespace sharklab::baby_shark::naive {
@@ -12,7 +10,7 @@ Answer Rules::run(const Input& input) {
   first_cell_ = shark;
   start();
   if (wantsFrames()) {
-    show(draw(fmt::format("The shark starts at {}.", nameOf(shark))));
+    show(draw(tr("The shark starts at {}.", nameOf(shark))));
   }
   while (true) {
     search();
@@ -25,7 +23,7 @@ Answer Rules::run(const Input& input) {
   }
   noteEnd();
   if (wantsFrames()) {
-    show(draw(fmt::format("The shark finds no prey and stops. Answer: {}.", seconds)));
+    show(draw(tr("The shark finds no prey and stops. Answer: {}.", seconds)));
   }
   return seconds;
 }
@@ -79,8 +77,10 @@ void Rules::eat(Cell prey) {
   }
   if (wantsFrames()) {
     Frame frame =
-        draw(fmt::format("The shark swims {} s, eats the {} at {}{}. Time: {}.", swim, fish, nameOf(prey),
-                         size > size_before ? fmt::format(" and grows to {}", size) : "", seconds));
+        draw(size > size_before ? tr("The shark swims {} s, eats the {} at {} and grows to {}. Time: {}.",
+                                     swim, fish, nameOf(prey), size, seconds)
+                                : tr("The shark swims {} s, eats the {} at {}. Time: {}.", swim, fish,
+                                     nameOf(prey), seconds));
     frame.phase = "meal";
     drawPath(frame);
     show(std::move(frame));
@@ -170,12 +170,12 @@ Frame Rules::draw(std::string caption) const {
   const auto fish_on = [&](Cell cell) {
     return cell == shark || cell == first_cell_ ? Followed::kAnything : sea[cell];
   };
-  frame.followed = {Followed::board("the sea", sea.side, sea.side, fish_on),
-                    Followed::coordinate("the shark's row", shark.row),
-                    Followed::coordinate("the shark's column", shark.column),
-                    Followed::number("the shark's size", size),
-                    Followed::number("the number eaten at this size", meals_at_this_size),
-                    Followed::number("the time", seconds)};
+  frame.followed = {Followed::board(phrase("the sea"), sea.side, sea.side, fish_on),
+                    Followed::coordinate(phrase("the shark's row"), shark.row),
+                    Followed::coordinate(phrase("the shark's column"), shark.column),
+                    Followed::number(phrase("the shark's size"), size),
+                    Followed::number(phrase("the number eaten at this size"), meals_at_this_size),
+                    Followed::number(phrase("the time"), seconds)};
   return frame;
 }
 

@@ -12,32 +12,32 @@ Answer solve(const Input& input);
 Answer solve(const Input& input, const Observer<Meal>& observer);
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"largest-sea", "N is 20"},
-    {"size-10", "the shark reaches size 10"},
-    {"size-7", "the shark outgrows every fish"},
-    {"prey-freed", "prey that was out of reach is eaten later"},
-    {"ends-with-prey-left", "the hunt ends with edible fish out of reach"},
-    {"prey-blocked", "the shark eats while other prey is out of reach"},
-    {"detour", "the path to a meal bends round larger fish"},
-    {"tie-in-row", "prey in one row tie for nearest"},
-    {"tie-across-rows", "prey in different rows tie for nearest"},
-    {"equal-in-reach", "a fish of the shark's own size is no farther than the prey"},
-    {"eats-size-6", "a fish of size 6 is eaten"},
-    {"eats-all", "every fish is eaten"},
-    {"hemmed-in", "the shark cannot move at all"},
-    {"no-meal", "nothing is eaten"},
-    {"size-4", "the shark grows twice"},
-    {"size-3", "the shark grows"},
-    {"smallest-sea", "N is 2"},
+    {"largest-sea", phrase("N is 20")},
+    {"size-10", phrase("the shark reaches size 10")},
+    {"size-7", phrase("the shark outgrows every fish")},
+    {"prey-freed", phrase("prey that was out of reach is eaten later")},
+    {"ends-with-prey-left", phrase("the hunt ends with edible fish out of reach")},
+    {"prey-blocked", phrase("the shark eats while other prey is out of reach")},
+    {"detour", phrase("the path to a meal bends round larger fish")},
+    {"tie-in-row", phrase("prey in one row tie for nearest")},
+    {"tie-across-rows", phrase("prey in different rows tie for nearest")},
+    {"equal-in-reach", phrase("a fish of the shark's own size is no farther than the prey")},
+    {"eats-size-6", phrase("a fish of size 6 is eaten")},
+    {"eats-all", phrase("every fish is eaten")},
+    {"hemmed-in", phrase("the shark cannot move at all")},
+    {"no-meal", phrase("nothing is eaten")},
+    {"size-4", phrase("the shark grows twice")},
+    {"size-3", phrase("the shark grows")},
+    {"smallest-sea", phrase("N is 2")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"path-length", "path to one meal", 250, Quantity::kFoundBySearch},
-    {"frontier-width", "cells at one distance", 66, Quantity::kFoundBySearch},
-    {"tied-prey", "prey tied for nearest", 66, Quantity::kFoundBySearch},
-    {"prey-in-reach", "prey within reach", 399},
-    {"meals", "meals", 399},
-    {"shark-size", "shark size", 28},
-    {"seconds", "seconds", 1448, Quantity::kFoundBySearch},
+    {"path-length", phrase("path to one meal"), 250, Quantity::kFoundBySearch},
+    {"frontier-width", phrase("cells at one distance"), 66, Quantity::kFoundBySearch},
+    {"tied-prey", phrase("prey tied for nearest"), 66, Quantity::kFoundBySearch},
+    {"prey-in-reach", phrase("prey within reach"), 399},
+    {"meals", phrase("meals"), 399},
+    {"shark-size", phrase("shark size"), 28},
+    {"seconds", phrase("seconds"), 1448, Quantity::kFoundBySearch},
 });
 
 using Steps = std::array<Cell, 4>;
@@ -48,7 +48,8 @@ inline constexpr Cell kRight{0, 1};
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
-  static constexpr std::string_view kLegend = "2@ the shark and its size, * its path, other numbers fish";
+  static constexpr std::string_view kLegend =
+      phrase("2@ the shark and its size, * its path, other numbers fish");
 
   Answer run(const Input& input);
 

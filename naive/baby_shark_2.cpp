@@ -1,7 +1,5 @@
 #include "naive/baby_shark_2.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <string>
 #include <utility>
@@ -23,7 +21,7 @@ Answer Rules::run(const Input& input) {
   draw(sharks, distanceOnShark());
   spreadFrom(sharks);
   if (wantsFrames()) {
-    show(picture("search", fmt::format("The search ends. Answer: {}.", largest_)));
+    show(picture("search", tr("The search ends. Answer: {}.", largest_)));
   }
   noteOutcome(sharks);
   return largest_;
@@ -82,11 +80,10 @@ void Rules::draw(const std::vector<Cell>& reached, int distance) {
     return;
   }
   const bool is_start = distance == distanceOnShark();
-  const std::string caption =
-      is_start
-          ? fmt::format("The start, with {} at distance {}.", countOf(std::ssize(reached), "shark"), distance)
-          : fmt::format("Distance {} reaches {}. Largest distance: {}.", distance,
-                        countOf(std::ssize(reached), "cell"), largest_);
+  const std::string caption = is_start ? tr("The start, with {} at distance {}.",
+                                            trn(std::ssize(reached), "{} shark", "{} sharks"), distance)
+                                       : tr("Distance {} reaches {}. Largest distance: {}.", distance,
+                                            trn(std::ssize(reached), "{} cell", "{} cells"), largest_);
   Frame frame = picture("", caption);
   for (const Cell cell : reached) {
     frame[cell].mark = is_start ? Mark::kActor : Mark::kTrail;
@@ -112,7 +109,8 @@ Frame Rules::picture(std::string_view phase, std::string caption) const {
   };
   frame.phase = phase;
   // Many programs search in the input's own grid, where a shark is 1.
-  frame.followed = {counted_from(0, "the distances"), counted_from(1, "the distances plus 1")};
+  frame.followed = {counted_from(0, phrase("the distances")),
+                    counted_from(1, phrase("the distances plus 1"))};
   return frame;
 }
 

@@ -14,25 +14,25 @@ namespace sharklab::baby_shark_2::naive {
 Answer solve(const Input& input);
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"largest-grid", "N and M are 50"},
-    {"safest-inside", "no cell on an edge is among the safest"},
-    {"one-empty-cell", "only one cell is empty"},
-    {"one-safest-cell", "one cell is safer than all others"},
-    {"one-shark", "there is only one shark"},
-    {"wide-grid", "M is more than N"},
-    {"tall-grid", "N is more than M"},
-    {"all-beside-sharks", "every empty cell is beside a shark"},
-    {"shark-on-edge", "a shark is on an edge of the grid"},
-    {"smallest-grid", "N and M are 2"},
+    {"largest-grid", phrase("N and M are 50")},
+    {"safest-inside", phrase("no cell on an edge is among the safest")},
+    {"one-empty-cell", phrase("only one cell is empty")},
+    {"one-safest-cell", phrase("one cell is safer than all others")},
+    {"one-shark", phrase("there is only one shark")},
+    {"wide-grid", phrase("M is more than N")},
+    {"tall-grid", phrase("N is more than M")},
+    {"all-beside-sharks", phrase("every empty cell is beside a shark")},
+    {"shark-on-edge", phrase("a shark is on an edge of the grid")},
+    {"smallest-grid", phrase("N and M are 2")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"distance", "safe distance", 49},
-    {"sharks", "sharks", 2499},
+    {"distance", phrase("safe distance"), 49},
+    {"sharks", phrase("sharks"), 2499},
 });
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
-  static constexpr std::string_view kLegend = "S a shark, numbers are steps to the nearest shark";
+  static constexpr std::string_view kLegend = phrase("S a shark, numbers are steps to the nearest shark");
 
   virtual Answer run(const Input& input);
 

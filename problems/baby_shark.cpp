@@ -1,14 +1,13 @@
 #include "problems/baby_shark.hpp"
 
-#include <fmt/format.h>
-
 #include "problems/typed_input.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::baby_shark {
 
 std::string Meal::describe() const {
-  return fmt::format("eats at row {}, column {} after {} s and has size {}", cell.row + 1, cell.column + 1,
-                     seconds, shark_size);
+  return tr("eats at row {}, column {} after {} s and has size {}", cell.row + 1, cell.column + 1, seconds,
+            shark_size);
 }
 
 const ProblemInfo& Input::info() {

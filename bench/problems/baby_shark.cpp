@@ -6,6 +6,7 @@
 #include <cstdint>
 
 #include "bench/problem.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::baby_shark {
 namespace {
@@ -124,22 +125,22 @@ std::string smallFish(Rng& rng, int count) {
 }
 
 bench::Study preySearch(const bench::Problem& problem) {
-  bench::Study study{.title = "Prey search",
-                     .description =
+  bench::Study study{.title = phrase("Prey search"),
+                     .description = phrase(
                          "A 20×20 sea with fish of size 1 in random cells. A full search costs the same for "
-                         "every meal; the other two stop sooner as the fish get closer together.",
-                     .x_name = "fish",
-                     .x_unit = "count",
-                     .per = "input"};
+                         "every meal; the other two stop sooner as the fish get closer together."),
+                     .x_name = phrase("fish"),
+                     .x_unit = phrase("count"),
+                     .per = phrase("input")};
   for (const int count : {2, 5, 12, 25, 50, 100, 200}) {
     const auto inputs =
         bench::makePool([count](Rng& rng) { return smallFish(rng, count); }, {bench::kStudyPoolBytes});
     bench::Trial& trial =
         study.trials.emplace_back(trialOf(problem, "prey-search/" + std::to_string(count), inputs));
     trial.x = count;
-    trial.contenders[0].label = "full BFS";
-    trial.contenders[1].label = "early exit with prey counts";
-    trial.contenders[2].label = "bitboards";
+    trial.contenders[0].label = phrase("full BFS");
+    trial.contenders[1].label = phrase("early exit with prey counts");
+    trial.contenders[2].label = phrase("bitboards");
   }
   return study;
 }
@@ -150,7 +151,7 @@ void addBenchmarks(bench::Problem& problem) {
   problem.textbook = bench::solutionOf<Input>([](const Input& input) { return textbook::solve(input); });
   problem.has_simd_targets = true;
   problem.workloads = {{"dense", [](Rng& rng) { return dense(rng, kSide.max); }}, {"sparse", sparse}};
-  problem.sweep = {.description = "A full N×N sea, over half of it fish of size 1.",
+  problem.sweep = {.description = phrase("A full N×N sea, over half of it fish of size 1."),
                    .sizes = {2, 3, 5, 8, 10, 13, 16, 20},
                    .make = dense};
   problem.studies = {preySearch};

@@ -6,6 +6,7 @@
 #include "embedded/baby_shark_records.hpp"
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::baby_shark {
 namespace {
@@ -211,35 +212,36 @@ void addShapes(Shapes& shapes) {
   const auto sea = [&](Sizes sizes, Fill fill, Range fish) {
     return shapes.of({sizes, fill, {}, {{"sea", {}, fish}}});
   };
-  shapes.add(slowest("maximum", "N = 20, full of fish that nearly all get eaten",
+  shapes.add(slowest("maximum", tr("N = 20, full of fish that nearly all get eaten"),
                      sea(Sizes::kLargest, Fill::kMagnitudes, kFishSize)));
-  shapes.add(slowest("worst-case", "N = 20, full of size-1 fish: 399 meals",
+  shapes.add(slowest("worst-case", tr("N = 20, full of size-1 fish: 399 meals"),
                      sea(Sizes::kLargest, Fill::kLow, {1, 1})));
-  shapes.add({"ties", "a ring of prey at one distance, with obstacles", written(ties), 2});
+  shapes.add({"ties", tr("a ring of prey at one distance, with obstacles"), written(ties), 2});
+  shapes.add({"lopsided-tie", tr("two prey tied in one row, one of them behind an obstacle"),
+              written(lopsidedTie), 3});
   shapes.add(
-      {"lopsided-tie", "two prey tied in one row, one of them behind an obstacle", written(lopsidedTie), 3});
-  shapes.add(
-      {"seam-tie", "two prey tied at the end of one row and the start of the next", written(seamTie), 2});
-  shapes.add({"reef", "small fish, some of them obstacles at first",
+      {"seam-tie", tr("two prey tied at the end of one row and the start of the next"), written(seamTie), 2});
+  shapes.add({"reef", tr("small fish, some of them obstacles at first"),
               sea(Sizes::kScaled, Fill::kMagnitudes, {0, 3}), 2});
   shapes.add(
-      {"blocked-prey", "prey in pens that open as the shark grows, or never", written(blockedPrey), 2});
-  shapes.add({"growth", "just enough meals to reach a size, or one too few", written(growth), 2});
-  shapes.add({"feast", "a full sea in which the shark outgrows every fish",
+      {"blocked-prey", tr("prey in pens that open as the shark grows, or never"), written(blockedPrey), 2});
+  shapes.add({"growth", tr("just enough meals to reach a size, or one too few"), written(growth), 2});
+  shapes.add({"feast", tr("a full sea in which the shark outgrows every fish"),
               sea(Sizes::kScaled, Fill::kMagnitudes, kFishSize)});
   shapes.add(
-      {"all-prey", "only size-1 fish, for the largest shark", sea(Sizes::kScaled, Fill::kLow, {1, 1})});
-  shapes.add(
-      {"no-prey", "nothing to eat from the start", sea(Sizes::kScaled, Fill::kMixed, {kStartSize, kWall})});
+      {"all-prey", tr("only size-1 fish, for the largest shark"), sea(Sizes::kScaled, Fill::kLow, {1, 1})});
+  shapes.add({"no-prey", tr("nothing to eat from the start"),
+              sea(Sizes::kScaled, Fill::kMixed, {kStartSize, kWall})});
   shapes.add({.name = "far-prey",
-              .description = "open water, and one fish in the opposite corner",
+              .description = tr("open water, and one fish in the opposite corner"),
               .make = written(farPrey),
               .slow = true});
-  shapes.add({"rim", "a few fish in the corners and on the edges", written(rim)});
-  shapes.add({"long-path", "the longest corridor known, with prey at its end", written(longPath)});
-  shapes.add({"wide-frontier", "obstacles that put the most cells at one distance", written(wideFrontier)});
-  shapes.add({"many-ties", "the same, with prey in all those cells", written(manyTies)});
-  shapes.add({"long-hunt", "the sea with the highest answer known", written(longHunt)});
+  shapes.add({"rim", tr("a few fish in the corners and on the edges"), written(rim)});
+  shapes.add({"long-path", tr("the longest corridor known, with prey at its end"), written(longPath)});
+  shapes.add(
+      {"wide-frontier", tr("obstacles that put the most cells at one distance"), written(wideFrontier)});
+  shapes.add({"many-ties", tr("the same, with prey in all those cells"), written(manyTies)});
+  shapes.add({"long-hunt", tr("the sea with the highest answer known"), written(longHunt)});
 }
 
 }  // namespace sharklab::baby_shark

@@ -5,6 +5,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::baby_shark_2 {
 namespace {
@@ -70,11 +71,11 @@ Input huddle(Rng& rng, int /*size*/) {
 }  // namespace
 
 void addShapes(Shapes& shapes) {
-  shapes.add(slowest("worst-case", "N = M = 50, with a few sharks near one corner", written(huddle)));
-  shapes.add({"few-sharks", "up to 6 sharks, anywhere", written(fewSharks), 5});
-  shapes.add({"lone-shark", "one shark, on an edge or in a corner", written(loneShark), 2});
-  shapes.add({"one-gap", "sharks in every cell but one", written(oneGap)});
-  shapes.add({"clearing", "sharks everywhere outside one square", written(clearing), 2});
+  shapes.add(slowest("worst-case", tr("N = M = 50, with a few sharks near one corner"), written(huddle)));
+  shapes.add({"few-sharks", tr("up to 6 sharks, anywhere"), written(fewSharks), 5});
+  shapes.add({"lone-shark", tr("one shark, on an edge or in a corner"), written(loneShark), 2});
+  shapes.add({"one-gap", tr("sharks in every cell but one"), written(oneGap)});
+  shapes.add({"clearing", tr("sharks everywhere outside one square"), written(clearing), 2});
 }
 
 }  // namespace sharklab::baby_shark_2

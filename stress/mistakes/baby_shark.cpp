@@ -3,6 +3,7 @@
 #include <set>
 
 #include "stress/mistake.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::baby_shark {
 namespace {
@@ -24,15 +25,15 @@ std::string feast() {
 }
 
 void addTieMistakes(Catalogue& all) {
-  constexpr std::string_view kRule =
-      "Of all the prey at the least distance, take the topmost, then the leftmost.";
+  const std::string_view rule =
+      tr("Of all the prey at the least distance, take the topmost, then the leftmost.");
   const std::vector<std::pair<std::string, Steps>> orders{
-      {"up, left, right, down", {kUp, kLeft, kRight, kDown}},
-      {"up, left, down, right", {kUp, kLeft, kDown, kRight}},
-      {"up, down, left, right", {kUp, kDown, kLeft, kRight}},
-      {"up, right, down, left", {kUp, kRight, kDown, kLeft}},
-      {"up, down, right, left", {kUp, kDown, kRight, kLeft}},
-      {"up, right, left, down", {kUp, kRight, kLeft, kDown}}};
+      {tr("up, left, right, down"), {kUp, kLeft, kRight, kDown}},
+      {tr("up, left, down, right"), {kUp, kLeft, kDown, kRight}},
+      {tr("up, down, left, right"), {kUp, kDown, kLeft, kRight}},
+      {tr("up, right, down, left"), {kUp, kRight, kDown, kLeft}},
+      {tr("up, down, right, left"), {kUp, kDown, kRight, kLeft}},
+      {tr("up, right, left, down"), {kUp, kRight, kLeft, kDown}}};
 
   struct VisitOrderTies : Rules {
     Steps order;
@@ -40,14 +41,14 @@ void addTieMistakes(Catalogue& all) {
     Rank rankOf(Cell prey) const override { return {distances[prey]}; }
   };
   all.add("visit-order-ties",
-          "Takes the first prey that the search meets, trusting the order of directions to break ties.",
-          kRule, "4/0 2 0 0/0 1 0 1/1 0 9 0/0 0 0 1", variants(&VisitOrderTies::order, orders));
+          tr("Takes the first prey that the search meets, trusting the order of directions to break ties."),
+          rule, "4/0 2 0 0/0 1 0 1/1 0 9 0/0 0 0 1", variants(&VisitOrderTies::order, orders));
 
   struct LeftmostFirst : Rules {
     Rank rankOf(Cell prey) const override { return {distances[prey], prey.column, prey.row}; }
   };
   all.add<LeftmostFirst>("leftmost-first",
-                         "Breaks ties by the leftmost column first, and then by the topmost row.", kRule,
+                         tr("Breaks ties by the leftmost column first, and then by the topmost row."), rule,
                          "3/0 0 0/0 0 1/1 1 9");
 
   struct ReversedTies : Rules {
@@ -56,29 +57,29 @@ void addTieMistakes(Catalogue& all) {
       return {distances[prey], -towards.row * prey.row, -towards.column * prey.column};
     }
   };
-  all.add("reversed-ties", "Breaks ties towards the wrong side.", kRule, "3/1 1 1/1 0 0/0 9 0",
-          variants(&ReversedTies::towards, {{"topmost, then rightmost", kUp + kRight},
-                                            {"bottommost, then leftmost", kDown + kLeft},
-                                            {"bottommost, then rightmost", kDown + kRight}}));
+  all.add("reversed-ties", tr("Breaks ties towards the wrong side."), rule, "3/1 1 1/1 0 0/0 9 0",
+          variants(&ReversedTies::towards, {{tr("topmost, then rightmost"), kUp + kRight},
+                                            {tr("bottommost, then leftmost"), kDown + kLeft},
+                                            {tr("bottommost, then rightmost"), kDown + kRight}}));
 
   struct TiesByRowOnly : Rules {
     Steps order;
     Steps steps() const override { return order; }
     Rank rankOf(Cell prey) const override { return {distances[prey], prey.row}; }
   };
-  all.add("ties-by-row-only", "Takes the topmost prey, but within a row the first that the search meets.",
-          kRule, "3/3 9 0/1 0 1/1 0 0", variants(&TiesByRowOnly::order, orders));
+  all.add("ties-by-row-only", tr("Takes the topmost prey, but within a row the first that the search meets."),
+          rule, "3/3 9 0/1 0 1/1 0 0", variants(&TiesByRowOnly::order, orders));
 
   struct PositionBeforeDistance : Rules {
     Rank rankOf(Cell prey) const override { return {prey.row, prey.column}; }
   };
-  all.add<PositionBeforeDistance>("position-before-distance",
-                                  "Takes the topmost prey that it can reach, however far away it is.",
-                                  "The nearest prey comes first; position only breaks ties.", "2/1 1/0 9");
+  all.add<PositionBeforeDistance>(
+      "position-before-distance", tr("Takes the topmost prey that it can reach, however far away it is."),
+      tr("The nearest prey comes first; position only breaks ties."), "2/1 1/0 9");
 }
 
 void addPathMistakes(Catalogue& all) {
-  constexpr std::string_view kRule = "Distance is the length of the shortest path that avoids larger fish.";
+  const std::string_view rule = tr("Distance is the length of the shortest path that avoids larger fish.");
   struct ForgetsBlockedFish : Rules {
     std::set<Cell> forgotten;
     void search() override {
@@ -89,8 +90,8 @@ void addPathMistakes(Catalogue& all) {
     bool canEat(Cell cell) const override { return Rules::canEat(cell) && !forgotten.contains(cell); }
   };
   all.add<ForgetsBlockedFish>(
-      "forgets-blocked-fish", "Drops for good an edible fish that is only out of reach for now.",
-      "A blocked fish comes within reach when the shark outgrows the fish in the way.",
+      "forgets-blocked-fish", tr("Drops for good an edible fish that is only out of reach for now."),
+      tr("A blocked fish comes within reach when the shark outgrows the fish in the way."),
       "3/0 0 9/1 1 3/0 3 1");
 
   struct StopsAtUnreachable : Rules {
@@ -98,16 +99,16 @@ void addPathMistakes(Catalogue& all) {
       return blockedPrey().empty() ? Rules::choosePrey() : std::nullopt;
     }
   };
-  all.add<StopsAtUnreachable>("stops-at-unreachable", "Stops as soon as any edible fish is out of reach.",
-                              "The shark stops only when it can reach no edible fish at all.",
+  all.add<StopsAtUnreachable>("stops-at-unreachable", tr("Stops as soon as any edible fish is out of reach."),
+                              tr("The shark stops only when it can reach no edible fish at all."),
                               "3/0 0 0/0 1 3/9 3 1");
 
   struct ManhattanDistance : Rules {
     bool canEnter(int /*fish*/) const override { return true; }
   };
-  all.add<ManhattanDistance>("manhattan-distance",
-                             "Ignores larger fish in the way, so every distance is the Manhattan distance.",
-                             kRule, "2/9 3/3 1");
+  all.add<ManhattanDistance>(
+      "manhattan-distance",
+      tr("Ignores larger fish in the way, so every distance is the Manhattan distance."), rule, "2/9 3/3 1");
 
   struct ManhattanChoice : Rules {
     Rank rankOf(Cell prey) const override { return {manhattanTo(prey), prey.row, prey.column}; }
@@ -119,11 +120,11 @@ void addPathMistakes(Catalogue& all) {
     int secondsTo(Cell prey) const override { return manhattanTo(prey); }
   };
   all.add("manhattan-for-reachable",
-          "Checks that prey can be reached, but then uses the Manhattan distance to it.", kRule,
+          tr("Checks that prey can be reached, but then uses the Manhattan distance to it."), rule,
           "3/0 0 0/0 0 0/9 3 1",
-          {variant<ManhattanBoth>("to choose the prey and to count the seconds"),
-           variant<ManhattanChoice>("only to choose the prey"),
-           variant<ManhattanSeconds>("only to count the seconds")});
+          {variant<ManhattanBoth>(tr("to choose the prey and to count the seconds")),
+           variant<ManhattanChoice>(tr("only to choose the prey")),
+           variant<ManhattanSeconds>(tr("only to count the seconds"))});
 }
 
 void addSizeMistakes(Catalogue& all) {
@@ -131,25 +132,24 @@ void addSizeMistakes(Catalogue& all) {
     bool canEnter(int fish) const override { return fish <= size + 1; }
   };
   all.add<SwimsThroughOneLarger>(
-      "swims-through-one-larger", "Swims through fish that are one size larger than the shark.",
-      "The shark cannot enter a cell whose fish is larger than itself.", "2/9 3/3 1");
+      "swims-through-one-larger", tr("Swims through fish that are one size larger than the shark."),
+      tr("The shark cannot enter a cell whose fish is larger than itself."), "2/9 3/3 1");
 
   struct BlockedByEqual : Rules {
     bool canEnter(int fish) const override { return fish < size; }
   };
-  all.add<BlockedByEqual>("blocked-by-equal", "Treats a fish of the shark's own size as a wall.",
-                          "The shark swims through a fish of its own size.", "2/2 9/1 2");
+  all.add<BlockedByEqual>("blocked-by-equal", tr("Treats a fish of the shark's own size as a wall."),
+                          tr("The shark swims through a fish of its own size."), "2/2 9/1 2");
 
   struct EatsEqual : Rules {
     bool canEat(Cell cell) const override { return sea[cell] != kEmpty && sea[cell] <= size; }
   };
-  all.add<EatsEqual>("eats-equal", "Eats a fish of the shark's own size.",
-                     "The shark eats only strictly smaller fish.", "2/0 0/2 9");
+  all.add<EatsEqual>("eats-equal", tr("Eats a fish of the shark's own size."),
+                     tr("The shark eats only strictly smaller fish."), "2/0 0/2 9");
 }
 
 void addStartMistakes(Catalogue& all) {
-  constexpr std::string_view kRule =
-      "The starting cell is empty water from the first second on: set it to 0.";
+  const std::string_view rule = tr("The starting cell is empty water from the first second on: set it to 0.");
   struct NineLeftOnGrid : Rules {
     void start() override {}
   };
@@ -157,60 +157,62 @@ void addStartMistakes(Catalogue& all) {
     bool canEat(Cell cell) const override { return sea[cell] != kShark && Rules::canEat(cell); }
   };
   all.add("nine-left-on-grid",
-          "Leaves the 9 on the grid, where it acts as a fish of size 9 and blocks the way.", kRule,
+          tr("Leaves the 9 on the grid, where it acts as a fish of size 9 and blocks the way."), rule,
           "2/1 3/9 1",
-          {variant<NineLeftOnGrid>("it is eaten at size 10"), variant<NineNeverEaten>("it is never eaten")});
+          {variant<NineLeftOnGrid>(tr("it is eaten at size 10")),
+           variant<NineNeverEaten>(tr("it is never eaten"))});
 
   struct NineIsPrey : NineLeftOnGrid {
     bool canEnter(int fish) const override { return fish <= size || fish == kShark; }
   };
   all.add<NineIsPrey>("nine-is-prey",
-                      "Swims through the starting cell, but eats the 9 left there on reaching size 10.",
-                      kRule, feast());
+                      tr("Swims through the starting cell, but eats the 9 left there on reaching size 10."),
+                      rule, feast());
 
   struct StartsAtSizeOne : Rules {
     StartsAtSizeOne() { size = 1; }
   };
   all.add<StartsAtSizeOne>("never-eats",
-                           "Never eats and always prints 0, as a shark that starts at size 1 would.",
-                           "The shark starts at size 2, and eats fish of size 1 at once.", "2/0 1/0 9");
+                           tr("Never eats and always prints 0, as a shark that starts at size 1 would."),
+                           tr("The shark starts at size 2, and eats fish of size 1 at once."), "2/0 1/0 9");
 }
 
 void addGrowthMistakes(Catalogue& all) {
-  constexpr std::string_view kRule =
-      "The shark grows by 1 after as many fish as its size, and the count then restarts at 0.";
+  const std::string_view rule =
+      tr("The shark grows by 1 after as many fish as its size, and the count then restarts at 0.");
   struct MealCountNotReset : Rules {
     void grow() override { ++size; }
   };
-  all.add<MealCountNotReset>("meal-count-not-reset", "Does not restart the count of meals after growing.",
-                             kRule, "3/1 0 0/1 3 1/0 0 9");
+  all.add<MealCountNotReset>("meal-count-not-reset", tr("Does not restart the count of meals after growing."),
+                             rule, "3/1 0 0/1 3 1/0 0 9");
 
   struct GrowsLate : Rules {
     bool isReadyToGrow() const override { return meals_at_this_size > size; }
   };
-  all.add<GrowsLate>("grows-late", "Grows one meal too late.", kRule, "2/1 9/2 1");
+  all.add<GrowsLate>("grows-late", tr("Grows one meal too late."), rule, "2/1 9/2 1");
 
   struct GrowsBySizeEaten : Rules {
     void digest(int fish) override { meals_at_this_size += fish; }
   };
   all.add<GrowsBySizeEaten>("grows-by-size-eaten",
-                            "Adds up the sizes of the fish eaten, where it should count them.", kRule,
+                            tr("Adds up the sizes of the fish eaten, where it should count them."), rule,
                             "3/2 0 0/1 3 1/0 1 9");
 
   struct SizeCapped : Rules {
     bool isReadyToGrow() const override { return size < kFishSize.max && Rules::isReadyToGrow(); }
   };
-  all.add<SizeCapped>("size-capped", "Stops the shark's growth at size 6, so it never eats a fish of size 6.",
-                      "The shark's size has no cap.", "5/1 1 1 1 1/1 1 1 1 1/1 1 0 0 9/0 1 1 1 1/1 1 1 6 1");
+  all.add<SizeCapped>(
+      "size-capped", tr("Stops the shark's growth at size 6, so it never eats a fish of size 6."),
+      tr("The shark's size has no cap."), "5/1 1 1 1 1/1 1 1 1 1/1 1 0 0 9/0 1 1 1 1/1 1 1 6 1");
 }
 
 void addDistanceMistakes(Catalogue& all) {
-  constexpr std::string_view kRule = "A path round larger fish can be 250 cells long.";
+  const std::string_view rule = tr("A path round larger fish can be 250 cells long.");
   struct DetourCutOff : Rules {
     bool canEat(Cell cell) const override { return Rules::canEat(cell) && distances[cell] < 2 * sea.side; }
   };
   all.add<DetourCutOff>("detour-cut-off",
-                        "Ignores prey 2N or more cells away, as if no path could be that long.", kRule,
+                        tr("Ignores prey 2N or more cells away, as if no path could be that long."), rule,
                         "3/0 0 1/0 3 3/0 0 9");
 
   struct DistanceSentinel : Rules {
@@ -218,25 +220,25 @@ void addDistanceMistakes(Catalogue& all) {
     bool canEat(Cell cell) const override { return Rules::canEat(cell) && distances[cell] < sentinel; }
   };
   all.add("distance-sentinel",
-          "Ignores prey beyond a fixed distance, as when the best distance starts too low.", kRule,
+          tr("Ignores prey beyond a fixed distance, as when the best distance starts too low."), rule,
           "13/0 0 0 0 0 0 3 1 0 3 0 0 0/0 3 3 3 3 0 0 3 0 0 0 3 0/0 0 0 0 0 3 0 0 3 0 3 0 0/"
           "3 3 3 3 0 0 3 0 0 3 0 0 0/0 0 0 0 3 0 0 3 0 0 3 0 0/0 0 3 0 0 3 0 0 3 0 0 3 0/"
           "0 0 0 3 0 0 3 0 0 3 0 0 0/0 0 0 0 3 0 0 3 0 0 3 3 3/3 3 3 0 0 3 0 0 3 0 0 0 0/"
           "0 0 0 3 0 0 3 0 0 3 0 0 0/0 3 0 0 3 0 0 3 0 0 3 3 0/0 0 3 0 0 3 0 3 0 3 0 0 0/"
           "0 0 9 3 0 0 0 3 0 0 0 0 0",
-          variants(&DistanceSentinel::sentinel, {{"100 or more", 100},
-                                                 {"20 or more", 20},
-                                                 {"40 or more", 40},
-                                                 {"50 or more", 50},
-                                                 {"99 or more", 99},
-                                                 {"200 or more", 200}}));
+          variants(&DistanceSentinel::sentinel, {{tr("100 or more"), 100},
+                                                 {tr("20 or more"), 20},
+                                                 {tr("40 or more"), 40},
+                                                 {tr("50 or more"), 50},
+                                                 {tr("99 or more"), 99},
+                                                 {tr("200 or more"), 200}}));
 
   struct DistanceInByte : Rules {
     int secondsTo(Cell prey) const override { return stress::narrowed(distances[prey], stress::kSignedByte); }
     Rank rankOf(Cell prey) const override { return {secondsTo(prey), prey.row, prey.column}; }
   };
   all.add<DistanceInByte>(
-      "distance-in-byte", "Keeps a distance in a signed byte, where it wraps round.", kRule,
+      "distance-in-byte", tr("Keeps a distance in a signed byte, where it wraps round."), rule,
       "15/0 0 0 0 0 0 0 0 0 3 0 0 0 0 0/0 0 0 0 0 3 0 0 3 0 0 3 3 3 0/0 0 0 0 3 0 0 3 0 0 3 0 0 0 0/"
       "0 0 0 3 0 0 3 0 0 3 0 0 3 3 3/0 0 3 0 0 3 0 0 3 0 0 3 0 0 0/1 3 0 0 3 0 0 3 0 0 3 0 0 3 0/"
       "3 0 0 3 0 0 3 0 0 3 0 0 3 0 0/0 0 3 0 0 3 0 0 3 0 0 3 0 0 3/0 3 0 0 3 0 0 3 0 0 3 0 0 3 0/"
@@ -253,8 +255,8 @@ void addBreakdowns(Catalogue& all) {
     }
   };
   all.add<HangsOnUnreachable>(
-      "hangs-on-unreachable", "Never ends when edible fish are left but none can be reached.",
-      "The shark stops when it can reach no edible fish, even if some are left.", "2/1 3/3 9");
+      "hangs-on-unreachable", tr("Never ends when edible fish are left but none can be reached."),
+      tr("The shark stops when it can reach no edible fish, even if some are left."), "2/1 3/3 9");
 
   struct NoVisitedSet : Rules {
     std::optional<Cell> choosePrey() override {
@@ -265,8 +267,8 @@ void addBreakdowns(Catalogue& all) {
   };
   all.add<NoVisitedSet>(
       "no-visited-set",
-      "Searches without marking cells, so never ends when there is room to swim but no prey.",
-      "Mark each cell when it is queued, so that the search ends.", "2/0 0/0 9");
+      tr("Searches without marking cells, so never ends when there is room to swim but no prey."),
+      tr("Mark each cell when it is queued, so that the search ends."), "2/0 0/0 9");
 
   struct SizeTableOverrun : Rules {
     void search() override {
@@ -274,9 +276,10 @@ void addBreakdowns(Catalogue& all) {
       Rules::search();
     }
   };
-  all.add<SizeTableOverrun>("size-table-overrun",
-                            "Indexes a table of 10 fish sizes by the shark's size, and runs past its end.",
-                            "The shark can grow to size 28.", feast());
+  all.add<SizeTableOverrun>(
+      "size-table-overrun",
+      tr("Indexes a table of 10 fish sizes by the shark's size, and runs past its end."),
+      tr("The shark can grow to size 28."), feast());
 
   struct FrontierOverrun : Rules {
     void search() override {
@@ -288,8 +291,8 @@ void addBreakdowns(Catalogue& all) {
     }
   };
   all.add<FrontierOverrun>(
-      "frontier-overrun", "Has room for 40 cells at one distance, which is enough only in open water.",
-      "Among obstacles, many more than 2N cells can lie at one distance.",
+      "frontier-overrun", tr("Has room for 40 cells at one distance, which is enough only in open water."),
+      tr("Among obstacles, many more than 2N cells can lie at one distance."),
       "15/0 0 0 0 0 0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 3 0 3 0 0 0 0 0/0 0 0 0 0 3 3 0 0 3 0 0 0 0 0/"
       "0 0 0 0 0 0 0 0 3 0 0 0 0 0 0/0 0 0 0 0 3 0 0 3 0 0 0 0 0 0/0 0 0 0 0 0 3 0 0 3 0 3 0 3 0/"
       "0 0 3 0 0 0 3 0 0 0 3 0 0 0 3/0 3 0 3 3 3 0 9 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 3 3 0 0 0 0/"
@@ -302,9 +305,9 @@ void addBreakdowns(Catalogue& all) {
       Rules::search();
     }
   };
-  all.add<GridTooSmall>("grid-too-small",
-                        "Counts from 1 in a grid of 20 rows, and runs past its end when N is 20.",
-                        "N can be 20, so counting from 1 takes 21 rows.", "20/" + repeated("0 ", 399) + "9");
+  all.add<GridTooSmall>(
+      "grid-too-small", tr("Counts from 1 in a grid of 20 rows, and runs past its end when N is 20."),
+      tr("N can be 20, so counting from 1 takes 21 rows."), "20/" + repeated("0 ", 399) + "9");
 }
 
 }  // namespace
