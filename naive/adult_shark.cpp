@@ -1,7 +1,5 @@
 #include "naive/adult_shark.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <string>
 #include <utility>
@@ -158,33 +156,36 @@ std::vector<Followed> Rules::followed() const {
       return time_left_on(cell) > 0 ? value_of(cell) : Followed::kAnything;
     });
   };
-  Followed numbers =
-      Followed::board("the sharks", scents.rows, scents.columns, [](Cell) { return Followed::code(0); });
+  Followed numbers = Followed::board(phrase("the sharks"), scents.rows, scents.columns,
+                                     [](Cell) { return Followed::code(0); });
   std::vector<std::int64_t> directions(input_->sharks.size(), Followed::kAnything);
   for (const Swimmer& shark : sharks) {
     numbers.values[shark.cell.row * scents.columns + shark.cell.column] = shark.number;
     directions[shark.number - 1] = Followed::code(shark.facing - 1);
   }
   return {numbers,
-          of_scents("the scents' owners", [&](Cell cell) { return scents[cell].owner; }),
-          of_scents("the scents' time left", time_left_on),
-          Followed::list("the sharks' directions", std::move(directions)),
-          Followed::number("the number of sharks left", std::ssize(sharks)),
-          Followed::number("the time", second)};
+          of_scents(phrase("the scents' owners"), [&](Cell cell) { return scents[cell].owner; }),
+          of_scents(phrase("the scents' time left"), time_left_on),
+          Followed::list(phrase("the sharks' directions"), std::move(directions)),
+          Followed::number(phrase("the number of sharks left"), std::ssize(sharks)),
+          Followed::number(phrase("the time"), second)};
 }
 
 void Rules::draw() {
   if (!wantsFrames()) {
     return;
   }
-  std::string caption = second == 0 ? "The start" : "Second " + std::to_string(second);
+  std::string caption = second == 0 ? tr("The start") : tr("Second {}", second);
   if (removed.size() == 1) {
-    caption += fmt::format(": shark {} is driven out at {}", removed[0].number, nameOf(removed[0].cell));
+    caption =
+        tr("Second {}: shark {} is driven out at {}", second, removed[0].number, nameOf(removed[0].cell));
   } else if (!removed.empty()) {
-    caption += fmt::format(": {} sharks are driven out", removed.size());
+    caption = tr("Second {}: {} sharks are driven out", second, removed.size());
   }
-  caption += second == lastSecond() && !isOver() ? ", and time is up" : "";
-  Frame frame(scents.rows, scents.columns, fmt::format("{}. Sharks left: {}.", caption, sharks.size()));
+  const bool is_time_up = second == lastSecond() && !isOver();
+  Frame frame(scents.rows, scents.columns,
+              is_time_up ? tr("{}, and time is up. Sharks left: {}.", caption, sharks.size())
+                         : tr("{}. Sharks left: {}.", caption, sharks.size()));
   for (const Cell cell : scents.everyCell()) {
     if (const Scent scent = scents[cell]; scent.owner != kNobody && second < scent.left_at + lifetime()) {
       frame[cell] = {std::to_string(scent.owner) + ':' + std::to_string(scent.left_at + lifetime()),

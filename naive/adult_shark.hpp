@@ -19,29 +19,29 @@ Answer solve(const Input& input, const Observer<Removal>& observer);
 inline constexpr std::array kSteps{kUp, kDown, kLeft, kRight};
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"ends-at-1000", "the last rival is removed in second 1000"},
-    {"would-end-at-1001", "the last rival would be removed in second 1001"},
-    {"four-meet", "four sharks arrive in one cell"},
-    {"largest-grid", "N is 20"},
-    {"longest-scent", "k is 1000"},
-    {"three-meet", "three or more sharks arrive in one cell"},
-    {"several-meetings", "sharks meet in several cells in one second"},
-    {"removed-scent-blocks", "a shark avoids the scent of a removed one"},
-    {"ends-at-once", "only shark 1 is left after the first second"},
-    {"shortest-scent", "k is 1"},
-    {"rivals-meet", "sharks meet without shark 1"},
-    {"scent-just-gone", "a shark enters a cell in the first second without its scent"},
-    {"last-moment-of-scent", "a shark avoids a scent in the last second that it counts"},
-    {"last-choice", "a shark takes the last direction of its order"},
-    {"returns-to-own-scent", "a shark finds no cell without scent"},
-    {"never-ends", "several sharks are left after second 1000"},
+    {"ends-at-1000", phrase("the last rival is removed in second 1000")},
+    {"would-end-at-1001", phrase("the last rival would be removed in second 1001")},
+    {"four-meet", phrase("four sharks arrive in one cell")},
+    {"largest-grid", phrase("N is 20")},
+    {"longest-scent", phrase("k is 1000")},
+    {"three-meet", phrase("three or more sharks arrive in one cell")},
+    {"several-meetings", phrase("sharks meet in several cells in one second")},
+    {"removed-scent-blocks", phrase("a shark avoids the scent of a removed one")},
+    {"ends-at-once", phrase("only shark 1 is left after the first second")},
+    {"shortest-scent", phrase("k is 1")},
+    {"rivals-meet", phrase("sharks meet without shark 1")},
+    {"scent-just-gone", phrase("a shark enters a cell in the first second without its scent")},
+    {"last-moment-of-scent", phrase("a shark avoids a scent in the last second that it counts")},
+    {"last-choice", phrase("a shark takes the last direction of its order")},
+    {"returns-to-own-scent", phrase("a shark finds no cell without scent")},
+    {"never-ends", phrase("several sharks are left after second 1000")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"answer", "seconds until one shark is left", 1000},
+    {"answer", phrase("seconds until one shark is left"), 1000},
     // It takes 92 empty cells to have one beside every other cell of a 20×20 grid.
-    {"sharks", "sharks at the start", 308},
+    {"sharks", phrase("sharks at the start"), 308},
     // Each takes a cell of its own that was empty at the start.
-    {"survivors", "sharks at the end", 200},
+    {"survivors", phrase("sharks at the end"), 200},
 });
 
 struct Swimmer {
@@ -58,7 +58,7 @@ struct Scent {
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
   static constexpr std::string_view kLegend =
-      "2> is shark 2 facing right, 2:9 its scent that counts up to second 9";
+      phrase("2> is shark 2 facing right, 2:9 its scent that counts up to second 9");
 
   virtual Answer run(const Input& input);
 

@@ -1,7 +1,5 @@
 #include "naive/teen_shark.hpp"
 
-#include <fmt/format.h>
-
 #include <cstddef>
 #include <utility>
 
@@ -10,11 +8,25 @@ namespace {
 
 constexpr Cell kOutside{-1, -1};
 
+/// `other` is the fish that was at `to`, or 0.
+std::string captionOfMove(int fish, bool has_turned, Cell step, Cell to, int other) {
+  const std::string heading = headingOf(step);
+  const std::string cell = nameOf(to);
+  if (other == 0) {
+    return has_turned ? tr("Fish {} turns and moves {} to {}", fish, heading, cell)
+                      : tr("Fish {} moves {} to {}", fish, heading, cell);
+  }
+  return has_turned ? tr("Fish {} turns and moves {} to {}, swapping with {}", fish, heading, cell, other)
+                    : tr("Fish {} moves {} to {}, swapping with {}", fish, heading, cell, other);
+}
+
 }  // namespace
 
 Answer Rules::run(const Input& input) {
   now = {input.fish, kOutside};
-  record("The start of the best game", kOutside, kOutside);
+  if (wantsFrames()) {
+    record(tr("The start of the best game"), kOutside, kOutside);
+  }
   eat({0, 0});
   playOn();
   for (std::size_t step = 0; step < best_game_.size() && wantsFrames(); ++step) {
@@ -30,8 +42,8 @@ void Rules::eat(Cell cell) {
   now.total += eaten.number;
   ++now.meals;
   if (wantsFrames()) {
-    record(fmt::format("The shark eats fish {} at {} and faces {}", eaten.number, nameOf(cell),
-                       headingOf(kSteps[eaten.direction - 1])),
+    record(tr("The shark eats fish {} at {} and faces {}", eaten.number, nameOf(cell),
+              headingOf(kSteps[eaten.direction - 1])),
            from, cell);
   }
 }
@@ -77,11 +89,7 @@ void Rules::moveFish(Cell from) {
       note("enters-empty-cell", now.fish[to].number == 0);
       std::swap(fish, now.fish[to]);
       if (wantsFrames()) {
-        const int other = now.fish[from].number;
-        record(fmt::format("Fish {} {}moves {} to {}{}", now.fish[to].number, turns > 0 ? "turns and " : "",
-                           headingOf(step), nameOf(to),
-                           other > 0 ? fmt::format(", swapping with {}", other) : ""),
-               from, to);
+        record(captionOfMove(now.fish[to].number, turns > 0, step, to, now.fish[from].number), from, to);
       }
       return;
     }
@@ -112,16 +120,13 @@ void Rules::endGame() {
   if (now.total > best_total_) {
     best_total_ = now.total;
     if (wantsFrames()) {
-      record("The shark finds no fish ahead, and no other game beats this one", kOutside, now.shark);
+      record(tr("The shark finds no fish ahead, and no other game beats this one"), kOutside, now.shark);
       best_game_ = game_;
     }
   }
 }
 
 void Rules::record(const std::string& what_happened, Cell from, Cell to) {
-  if (!wantsFrames()) {
-    return;
-  }
   const auto tile_of = [&](Cell cell) -> Tile {
     if (cell == now.shark) {
       return {"S" + std::to_string(now.total) + arrowOf(kSteps[now.shark_direction - 1]), Mark::kHit};
@@ -130,7 +135,7 @@ void Rules::record(const std::string& what_happened, Cell from, Cell to) {
     const Mark mark = cell == to ? Mark::kActor : (cell == from ? Mark::kTrail : Mark::kNone);
     return {fish.number == 0 ? "" : std::to_string(fish.number) + arrowOf(kSteps[fish.direction - 1]), mark};
   };
-  game_.emplace_back(kSide, kSide, fmt::format("{}. Total: {}.", what_happened, now.total), tile_of);
+  game_.emplace_back(kSide, kSide, tr("{}. Total: {}.", what_happened, now.total), tile_of);
 }
 
 Answer solve(const Input& input) {

@@ -19,20 +19,20 @@ Answer solve(const Input& input);
 inline constexpr std::array kSteps{kUp, kUpLeft, kLeft, kDownLeft, kDown, kDownRight, kRight, kUpRight};
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"all-eaten", "the shark can eat every fish"},
-    {"empty-line", "the game ends with only empty cells ahead of the shark"},
-    {"passes-empty-cell", "the shark can pass over an empty cell"},
-    {"three-choices", "the shark has three fish to choose from"},
-    {"longest-swim", "the shark can move 3 cells"},
-    {"longest-turn", "a fish turns 6 times in one move"},
-    {"enters-empty-cell", "a fish moves to an empty cell"},
-    {"turns-past-8", "a fish turns from direction 8 to 1"},
-    {"blocked-by-shark", "a fish turns away from the shark"},
-    {"no-move", "the shark cannot leave its first cell"},
+    {"all-eaten", phrase("the shark can eat every fish")},
+    {"empty-line", phrase("the game ends with only empty cells ahead of the shark")},
+    {"passes-empty-cell", phrase("the shark can pass over an empty cell")},
+    {"three-choices", phrase("the shark has three fish to choose from")},
+    {"longest-swim", phrase("the shark can move 3 cells")},
+    {"longest-turn", phrase("a fish turns 6 times in one move")},
+    {"enters-empty-cell", phrase("a fish moves to an empty cell")},
+    {"turns-past-8", phrase("a fish turns from direction 8 to 1")},
+    {"blocked-by-shark", phrase("a fish turns away from the shark")},
+    {"no-move", phrase("the shark cannot leave its first cell")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"total", "sum of the fish eaten", 136},
-    {"meals", "fish eaten in one game", 16},
+    {"total", phrase("sum of the fish eaten"), 136},
+    {"meals", phrase("fish eaten in one game"), 16},
 });
 
 /// A game in progress.
@@ -47,7 +47,8 @@ struct Position {
 /// The frames are those of the best game.
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
-  static constexpr std::string_view kLegend = "5> is fish 5 facing right, S9> the shark with a total of 9";
+  static constexpr std::string_view kLegend =
+      phrase("5> is fish 5 facing right, S9> the shark with a total of 9");
 
   virtual Answer run(const Input& input);
 

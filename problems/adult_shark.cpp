@@ -1,16 +1,15 @@
 #include "problems/adult_shark.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "problems/typed_input.hpp"
 #include "support/error.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::adult_shark {
 
 std::string Removal::describe() const {
-  return fmt::format("brings the sharks down to {} in second {}", sharks_left, second);
+  return tr("brings the sharks down to {} in second {}", sharks_left, second);
 }
 
 const ProblemInfo& Input::info() {
@@ -39,15 +38,15 @@ const ProblemInfo& Input::info() {
                "4 3 2 1\n1 4 3 2\n1 3 2 4\n3 2 1 4\n3 4 1 2\n3 2 4 1\n1 4 2 3\n1 4 2 3\n",
                -1},
           },
-      .format =
-          "N:2..20 M:2..N*N k:1..1000\n"
-          "repeat N: grid[N]:0..M\n"
-          "# Also guaranteed: each of 1..M is in the grid exactly once, and has a 0 beside it.\n"
-          "facing[M]:1..4\n"
-          "repeat M:\n"
-          "  repeat 4:\n"
-          "    order[4]:1..4\n"
-          "    where distinct(order)\n"};
+      .format =  // Untranslated: the format language.
+      "N:2..20 M:2..N*N k:1..1000\n"
+      "repeat N: grid[N]:0..M\n"
+      "# Also guaranteed: each of 1..M is in the grid exactly once, and has a 0 beside it.\n"
+      "facing[M]:1..4\n"
+      "repeat M:\n"
+      "  repeat 4:\n"
+      "    order[4]:1..4\n"
+      "    where distinct(order)\n"};
   return info;
 }
 
@@ -78,14 +77,15 @@ Input Input::read(std::string_view bytes) {
   for (const Cell cell : input.grid.everyCell()) {
     const int number = input.grid[cell];
     if (number != 0 && (is_seen[number] || isShutIn(input.grid, cell))) {
-      throw InputError(
-          fmt::format("shark {}, in row {}, column {}, {}", number, cell.row + 1, cell.column + 1,
-                      is_seen[number] ? "is in an earlier cell too" : "has no empty cell beside it"));
+      throw InputError(is_seen[number] ? tr("shark {}, in row {}, column {}, is in an earlier cell too",
+                                            number, cell.row + 1, cell.column + 1)
+                                       : tr("shark {}, in row {}, column {}, has no empty cell beside it",
+                                            number, cell.row + 1, cell.column + 1));
     }
     is_seen[number] = true;
   }
   if (const auto missing = std::find(is_seen.begin() + 1, is_seen.end(), false); missing != is_seen.end()) {
-    throw InputError(fmt::format("shark {} is not in the grid", missing - is_seen.begin()));
+    throw InputError(tr("shark {} is not in the grid", missing - is_seen.begin()));
   }
   return input;
 }

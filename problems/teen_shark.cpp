@@ -8,6 +8,7 @@
 
 #include "problems/typed_input.hpp"
 #include "support/error.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::teen_shark {
 
@@ -26,9 +27,9 @@ const ProblemInfo& Input::info() {
               {"12 6 14 5 4 5 6 7\n15 1 11 7 3 7 7 5\n10 3 8 3 16 6 1 1\n5 8 2 7 13 6 9 2\n", 76},
               {"2 6 10 8 6 7 9 4\n1 7 16 6 4 2 5 8\n3 7 8 6 7 6 14 8\n12 7 15 4 11 3 13 3\n", 39},
           },
-      .format =
-          "repeat 4: a1:1..16 b1:1..8 a2:1..16 b2:1..8 a3:1..16 b3:1..8 a4:1..16 b4:1..8\n"
-          "# Also guaranteed: the 16 values of a1, a2, a3 and a4 all differ.\n",
+      .format =  // Untranslated: the format language.
+      "repeat 4: a1:1..16 b1:1..8 a2:1..16 b2:1..8 a3:1..16 b3:1..8 a4:1..16 b4:1..8\n"
+      "# Also guaranteed: the 16 values of a1, a2, a3 and a4 all differ.\n",
       .no_extra_time = true};
   return info;
 }
@@ -52,8 +53,8 @@ Input Input::read(std::string_view bytes) {
   for (const Cell cell : input.fish.everyCell()) {
     const int number = input.fish[cell].number;
     if (const std::optional<Cell> first = places[number]) {
-      throw InputError(fmt::format("fish {} is in row {}, column {}, and again in row {}, column {}", number,
-                                   first->row + 1, first->column + 1, cell.row + 1, cell.column + 1));
+      throw InputError(tr("fish {} is in row {}, column {}, and again in row {}, column {}", number,
+                          first->row + 1, first->column + 1, cell.row + 1, cell.column + 1));
     }
     places[number] = cell;
   }

@@ -11,6 +11,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::adult_shark {
 namespace {
@@ -237,24 +238,25 @@ void addShapes(Shapes& shapes) {
   };
   shapes.mendWith<Input>(placeEachSharkOnce);
   shapes.add(
-      slowest("maximum", "N = 20 and M = 308, the most that fit, with k = 1000", [](Rng& rng, int size) {
+      slowest("maximum", tr("N = 20 and M = 308, the most that fit, with k = 1000"), [](Rng& rng, int size) {
         Input input = mostSharks(rng, size);
         input.lifetime = kLifetime.max;
         return input.write();
       }));
-  shapes.add(slowest("worst-case", "N = 20, with 200 sharks that all last 1000 seconds, and short scents",
+  shapes.add(slowest("worst-case", tr("N = 20, with 200 sharks that all last 1000 seconds, and short scents"),
                      [](Rng& rng, int /*size*/) {
                        Input input = stalemate(rng, kFullSize);
                        input.lifetime = rng.in({2, 3});
                        return input.write();
                      }));
-  shapes.add(slowest("crowd", "N = 20 and M = 308, with any k", written(mostSharks)));
-  shapes.add({"few-rivals", "up to 4 sharks, placed so that they can meet", written(fewRivals), 12});
-  shapes.add({"many-rivals", "many sharks that can all meet, with short scents", written(manyRivals), 6});
-  shapes.add({"pile-up", "three or four sharks that make for one cell", written(pileUp), 2});
-  shapes.add({"stalemate", "sharks on half the cells, none of which is ever removed", written(stalemate)});
-  shapes.add({"just-in-time", "an answer of exactly 1000", following(kEndAt1000), 2});
-  shapes.add({"just-too-late", "a run that would end in second 1001", following(kEndAt1001), 2});
+  shapes.add(slowest("crowd", tr("N = 20 and M = 308, with any k"), written(mostSharks)));
+  shapes.add({"few-rivals", tr("up to 4 sharks, placed so that they can meet"), written(fewRivals), 12});
+  shapes.add({"many-rivals", tr("many sharks that can all meet, with short scents"), written(manyRivals), 6});
+  shapes.add({"pile-up", tr("three or four sharks that make for one cell"), written(pileUp), 2});
+  shapes.add(
+      {"stalemate", tr("sharks on half the cells, none of which is ever removed"), written(stalemate)});
+  shapes.add({"just-in-time", tr("an answer of exactly 1000"), following(kEndAt1000), 2});
+  shapes.add({"just-too-late", tr("a run that would end in second 1001"), following(kEndAt1001), 2});
 }
 
 }  // namespace sharklab::adult_shark

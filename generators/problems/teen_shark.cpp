@@ -7,6 +7,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::teen_shark {
 namespace {
@@ -112,12 +113,12 @@ void makeNumbersDiffer(Input& input) {
 
 void addShapes(Shapes& shapes) {
   shapes.mendWith<Input>(makeNumbersDiffer);
-  shapes.add({"uniform", "the fish in any order, facing any way", written(shuffledFish)});
-  shapes.add(slowest("worst-case", "hundreds of positions to search", written(largeTree)));
-  shapes.add({"open-start", "a shark that can leave its first cell", written(openStart), 8});
-  shapes.add({"shoal", "fish that all face one way", written(shoal), 2});
-  shapes.add({"long-game", "many choices, and games of many moves", written(longGame), 6});
-  shapes.add({"feast", "a game in which every fish is eaten", written(feast)});
+  shapes.add({"uniform", tr("the fish in any order, facing any way"), written(shuffledFish)});
+  shapes.add(slowest("worst-case", tr("hundreds of positions to search"), written(largeTree)));
+  shapes.add({"open-start", tr("a shark that can leave its first cell"), written(openStart), 8});
+  shapes.add({"shoal", tr("fish that all face one way"), written(shoal), 2});
+  shapes.add({"long-game", tr("many choices, and games of many moves"), written(longGame), 6});
+  shapes.add({"feast", tr("a game in which every fish is eaten"), written(feast)});
 }
 
 }  // namespace sharklab::teen_shark

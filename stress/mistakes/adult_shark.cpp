@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "stress/mistake.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::adult_shark {
 namespace {
@@ -28,19 +29,19 @@ struct Quick : Rules {
 };
 
 void addEndMistakes(Catalogue& all) {
-  constexpr std::string_view kRule = "The answer can be 1000, and anything later is -1.";
+  const std::string_view rule = tr("The answer can be 1000, and anything later is -1.");
   struct StopsEarly : Quick {
     int lastSecond() const override { return kLastSecond - 1; }
   };
   all.add<StopsEarly>(
-      "stops-at-999", "Gives up one second early, and prints -1 in place of 1000.", kRule,
+      "stops-at-999", tr("Gives up one second early, and prints -1 in place of 1000."), rule,
       "3 2 998/1 0 0/0 2 0/0 0 0/3 2/3 1 2 4/1 2 3 4/4 1 2 3/1 2 3 4/1 4 2 3/2 1 3 4/1 2 3 4/3 1 2 4");
 
   struct StopsLate : Quick {
     int lastSecond() const override { return kLastSecond + 1; }
   };
   all.add<StopsLate>(
-      "runs-to-1001", "Plays one second too many, and can print 1001.", kRule,
+      "runs-to-1001", tr("Plays one second too many, and can print 1001."), rule,
       "3 2 999/0 2 0/0 0 0/0 1 0/2 1/3 2 4 1/1 4 2 3/2 4 1 3/2 1 3 4/4 1 3 2/3 1 2 4/2 3 1 4/2 3 4 1");
 
   struct OneRemovalPerCell : Quick {
@@ -54,8 +55,8 @@ void addEndMistakes(Catalogue& all) {
     bool isOver() const override { return sharks.size() + uncounted == 1; }
   };
   all.add<OneRemovalPerCell>("one-removal-per-cell",
-                             "Counts one shark fewer for each cell where sharks meet.",
-                             "Up to four sharks can meet in a cell, and all but one of them go.",
+                             tr("Counts one shark fewer for each cell where sharks meet."),
+                             tr("Up to four sharks can meet in a cell, and all but one of them go."),
                              "3 3 8/0 0 0/1 0 3/0 2 0/1 1 1/1 4 3 2/3 2 1 4/1 4 3 2/1 4 3 2/"
                              "2 1 3 4/1 4 3 2/2 1 3 4/2 1 4 3/1 3 2 4/3 1 4 2/1 4 3 2/4 1 3 2");
 }
@@ -65,17 +66,18 @@ void addScentMistakes(Catalogue& all) {
     int excess = 0;
     int lifetime() const override { return Rules::lifetime() + excess; }
   };
-  all.add("scent-lifetime-off-by-one", "Ages the scents at the wrong point of a second.",
-          "A scent counts for exactly the next k moves.",
-          "2 2 2/1 0/0 2/1 1/4 1 2 3/1 2 3 4/1 2 3 4/1 2 3 4/4 3 1 2/1 2 3 4/1 2 3 4/1 2 3 4",
-          variants(&WrongLifetime::excess, {{"they last k-1 moves", -1}, {"they last k+1 moves", 1}}));
+  all.add(
+      "scent-lifetime-off-by-one", tr("Ages the scents at the wrong point of a second."),
+      tr("A scent counts for exactly the next k moves."),
+      "2 2 2/1 0/0 2/1 1/4 1 2 3/1 2 3 4/1 2 3 4/1 2 3 4/4 3 1 2/1 2 3 4/1 2 3 4/1 2 3 4",
+      variants(&WrongLifetime::excess, {{tr("they last k-1 moves"), -1}, {tr("they last k+1 moves"), 1}}));
 
   struct LifetimeInByte : Quick {
     int lifetime() const override { return stress::narrowed(Rules::lifetime(), stress::kUnsignedByte); }
   };
   all.add<LifetimeInByte>(
-      "lifetime-in-byte", "Keeps a scent's remaining time in 8 bits, where it wraps round.",
-      "A scent can last 1000 moves.",
+      "lifetime-in-byte", tr("Keeps a scent's remaining time in 8 bits, where it wraps round."),
+      tr("A scent can last 1000 moves."),
       "2 2 256/1 0/0 2/1 1/1 2 3 4/1 2 3 4/1 2 3 4/1 2 3 4/1 2 3 4/3 1 2 4/1 2 3 4/1 2 3 4");
 
   struct NotRenewed : Rules {
@@ -85,8 +87,8 @@ void addScentMistakes(Catalogue& all) {
       }
     }
   };
-  all.add<NotRenewed>("own-scent-not-renewed", "Leaves a scent only on a cell that has none.",
-                      "A shark that returns to its own scent makes it last k moves again.",
+  all.add<NotRenewed>("own-scent-not-renewed", tr("Leaves a scent only on a cell that has none."),
+                      tr("A shark that returns to its own scent makes it last k moves again."),
                       "2 2 2/1 0/0 2/1 1/1 4 2 3/1 2 3 4/1 2 3 4/1 2 3 4/2 3 1 4/4 1 2 3/1 2 3 4/1 2 3 4");
 
   struct LosersLeaveScent : Rules {
@@ -98,8 +100,8 @@ void addScentMistakes(Catalogue& all) {
     }
   };
   all.add<LosersLeaveScent>("removed-shark-leaves-scent",
-                            "Lets a shark that is driven out put its scent over the winner's.",
-                            "The cell where sharks meet gets the scent of the one that stays.",
+                            tr("Lets a shark that is driven out put its scent over the winner's."),
+                            tr("The cell where sharks meet gets the scent of the one that stays."),
                             "3 3 8/0 0 0/1 0 2/0 3 0/1 1 1/3 4 2 1/3 1 2 4/1 2 4 3/4 2 3 1/"
                             "4 2 3 1/4 3 2 1/1 2 3 4/4 2 3 1/2 1 3 4/1 3 4 2/3 2 4 1/2 3 1 4");
 
@@ -109,10 +111,11 @@ void addScentMistakes(Catalogue& all) {
       leaveScent(shark);
     }
   };
-  all.add<OneAtATime>("moves-one-at-a-time",
-                      "Leaves each shark's new scent at once, so that later sharks avoid it and none meet.",
-                      "All sharks choose from the scents of the second before.",
-                      "2 2 1/1 0/0 2/1 1/1 2 3 4/1 2 3 4/1 2 3 4/1 2 3 4/1 3 2 4/1 2 3 4/1 2 3 4/1 2 3 4");
+  all.add<OneAtATime>(
+      "moves-one-at-a-time",
+      tr("Leaves each shark's new scent at once, so that later sharks avoid it and none meet."),
+      tr("All sharks choose from the scents of the second before."),
+      "2 2 1/1 0/0 2/1 1/1 2 3 4/1 2 3 4/1 2 3 4/1 2 3 4/1 3 2 4/1 2 3 4/1 2 3 4/1 2 3 4");
 }
 
 }  // namespace

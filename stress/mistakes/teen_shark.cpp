@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "stress/mistake.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::teen_shark {
 namespace {
@@ -21,8 +22,8 @@ void addSharkMistakes(Catalogue& all) {
       return cells;
     }
   };
-  all.add<ShortSighted>("looks-two-ahead", "Moves the shark no more than 2 cells.",
-                        "From an edge the shark can cross the whole grid, which is 3 cells.",
+  all.add<ShortSighted>("looks-two-ahead", tr("Moves the shark no more than 2 cells."),
+                        tr("From an edge the shark can cross the whole grid, which is 3 cells."),
                         "1 7 2 4 3 4 4 4/5 4 6 4 7 4 8 4/9 4 10 4 11 4 12 4/13 4 14 4 15 4 16 4");
 
   struct StopsAtEmptyCell : Rules {
@@ -36,8 +37,8 @@ void addSharkMistakes(Catalogue& all) {
       return cells;
     }
   };
-  all.add<StopsAtEmptyCell>("stops-at-empty-cell", "Ignores the fish that lie beyond an empty cell.",
-                            "The shark cannot stop on an empty cell, but it can cross one.",
+  all.add<StopsAtEmptyCell>("stops-at-empty-cell", tr("Ignores the fish that lie beyond an empty cell."),
+                            tr("The shark cannot stop on an empty cell, but it can cross one."),
                             "1 7 2 7 3 7 4 7/5 7 6 7 7 7 8 7/9 7 10 7 11 7 12 7/13 7 14 7 15 7 16 7");
 
   struct Greedy : Rules {
@@ -49,8 +50,8 @@ void addSharkMistakes(Catalogue& all) {
       return cells;
     }
   };
-  all.add<Greedy>("takes-largest-fish", "Tries only the largest of the fish ahead.",
-                  "A smaller fish can lead to a larger total, so every choice must be played out.",
+  all.add<Greedy>("takes-largest-fish", tr("Tries only the largest of the fish ahead."),
+                  tr("A smaller fish can lead to a larger total, so every choice must be played out."),
                   "1 7 2 2 3 2 4 2/5 2 6 2 7 2 8 2/9 2 10 2 11 2 12 2/13 2 14 2 15 2 16 2");
 }
 
@@ -63,27 +64,27 @@ void addFishMistakes(Catalogue& all) {
     }
   };
   all.add<TurnForgotten>("turn-forgotten",
-                         "Turns a fish to find its move, but does not store the new direction.",
-                         "A fish goes on facing the way that it last moved.",
+                         tr("Turns a fish to find its move, but does not store the new direction."),
+                         tr("A fish goes on facing the way that it last moved."),
                          "1 6 2 4 3 4 4 4/5 4 6 4 7 4 8 4/9 4 10 4 11 4 12 4/13 4 14 4 15 4 16 4");
 
   struct TurnsClockwise : Rules {
     int turned(int direction) const override { return direction == 1 ? kDirections : direction - 1; }
   };
-  all.add<TurnsClockwise>("turns-clockwise", "Turns a blocked fish clockwise.",
-                          "A blocked fish turns anticlockwise, to the direction with the next number.",
+  all.add<TurnsClockwise>("turns-clockwise", tr("Turns a blocked fish clockwise."),
+                          tr("A blocked fish turns anticlockwise, to the direction with the next number."),
                           "1 7 2 1 3 1 4 1/5 1 6 1 7 1 8 1/9 1 10 1 11 1 12 1/13 1 14 1 15 1 16 1");
 
   struct LeftCellsClosed : Rules {
     bool isOpen(Cell cell) const override { return Rules::isOpen(cell) && now.fish[cell].number > 0; }
   };
-  all.add<LeftCellsClosed>("left-cells-closed", "Keeps fish out of the cells where the shark has been.",
-                           "Only the cell that the shark is on now is closed to fish.",
+  all.add<LeftCellsClosed>("left-cells-closed", tr("Keeps fish out of the cells where the shark has been."),
+                           tr("Only the cell that the shark is on now is closed to fish."),
                            "1 5 2 7 3 7 4 7/5 7 6 7 7 7 8 7/9 7 10 7 11 7 12 7/13 7 14 7 15 7 16 7");
 }
 
 void addSearchMistakes(Catalogue& all) {
-  constexpr std::string_view kRule = "Each of the shark's choices starts from the very same position.";
+  const std::string_view rule = tr("Each of the shark's choices starts from the very same position.");
   struct SharedDirections : Rules {
     std::array<int, kFishCount + 1> latest{};  ///< By number.
     void moveFish(Cell from) override {
@@ -99,8 +100,8 @@ void addSearchMistakes(Catalogue& all) {
     }
   };
   all.add<SharedDirections>("directions-not-restored",
-                            "Lets the turns that fish made after one choice carry over to the next.", kRule,
-                            "1 5 2 2 3 2 4 2/5 2 6 2 7 2 8 2/9 2 10 2 11 2 12 2/13 2 14 2 15 2 16 2");
+                            tr("Lets the turns that fish made after one choice carry over to the next."),
+                            rule, "1 5 2 2 3 2 4 2/5 2 6 2 7 2 8 2/9 2 10 2 11 2 12 2/13 2 14 2 15 2 16 2");
 
   struct FishNotPutBack : Rules {
     void takeBack(const Position& before, Cell eaten) override {
@@ -110,8 +111,8 @@ void addSearchMistakes(Catalogue& all) {
       }
     }
   };
-  all.add<FishNotPutBack>("fish-not-put-back", "Tries a farther fish with the nearer ones still eaten.",
-                          kRule, "1 5 2 1 3 1 4 1/5 1 6 1 7 1 8 1/9 1 10 1 11 1 12 1/13 1 14 1 15 1 16 1");
+  all.add<FishNotPutBack>("fish-not-put-back", tr("Tries a farther fish with the nearer ones still eaten."),
+                          rule, "1 5 2 1 3 1 4 1/5 1 6 1 7 1 8 1/9 1 10 1 11 1 12 1/13 1 14 1 15 1 16 1");
 }
 
 }  // namespace
