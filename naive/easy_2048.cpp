@@ -1,7 +1,5 @@
 #include "naive/easy_2048.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <string>
 
@@ -167,13 +165,14 @@ void Rules::drawBestPlay() {
   for (int move = 0; move <= moves_to_best && wantsFrames(); ++move) {
     const auto& [direction, after] = best_play_[move];
     const auto merges = std::ranges::count(after.cells, true, &Block::merged);
-    const std::string what = move == 0 ? "The start, with " + countOf(countBlocks(after), "block")
-                                       : fmt::format("Move {} of the best play: {}, with {}", move,
-                                                     headingOf(direction), countOf(merges, "merge"));
-    show(frameOf(after, fmt::format("{}. Largest block: {}.", what, largestOn(after))));
+    const std::string what =
+        move == 0 ? trn(countBlocks(after), "The start, with {} block", "The start, with {} blocks")
+                  : tr("Move {} of the best play: {}, with {}", move, headingOf(direction),
+                       trn(merges, "{} merge", "{} merges"));
+    show(frameOf(after, tr("{}. Largest block: {}.", what, largestOn(after))));
   }
   if (wantsFrames()) {
-    show(frameOf(best_play_[moves_to_best].board, fmt::format("No play does better. Answer: {}.", best)));
+    show(frameOf(best_play_[moves_to_best].board, tr("No play does better. Answer: {}.", best)));
   }
 }
 

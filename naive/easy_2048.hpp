@@ -14,26 +14,26 @@ Answer solve(const Input& input);
 
 /// The best play is the first of the shortest sequences of moves that give the answer.
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"highest-block", "the answer is 32768"},
-    {"largest-board", "N is 20"},
-    {"five-moves", "the best play takes all five moves"},
-    {"stuck", "no move changes the board"},
-    {"one-block", "there is only one block"},
-    {"move-without-merge", "a move of the best play merges nothing"},
-    {"merged-meets-equal", "in the best play, a block just merged stops beside an equal one"},
-    {"three-equal", "the best play pushes three equal blocks together"},
-    {"several-pairs", "the best play merges several pairs of one line at once"},
-    {"merge-across-gap", "the best play merges two blocks with empty cells between them"},
-    {"above-1024", "the answer is more than 1024"},
-    {"largest-from-start", "no play beats the largest block of the start"},
-    {"full-board", "no cell is empty at the start"},
-    {"smallest-board", "N is 1"},
+    {"highest-block", phrase("the answer is 32768")},
+    {"largest-board", phrase("N is 20")},
+    {"five-moves", phrase("the best play takes all five moves")},
+    {"stuck", phrase("no move changes the board")},
+    {"one-block", phrase("there is only one block")},
+    {"move-without-merge", phrase("a move of the best play merges nothing")},
+    {"merged-meets-equal", phrase("in the best play, a block just merged stops beside an equal one")},
+    {"three-equal", phrase("the best play pushes three equal blocks together")},
+    {"several-pairs", phrase("the best play merges several pairs of one line at once")},
+    {"merge-across-gap", phrase("the best play merges two blocks with empty cells between them")},
+    {"above-1024", phrase("the answer is more than 1024")},
+    {"largest-from-start", phrase("no play beats the largest block of the start")},
+    {"full-board", phrase("no cell is empty at the start")},
+    {"smallest-board", phrase("N is 1")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"largest-block", "largest block", 32768},
-    {"moves", "moves of the best play", 5},
-    {"blocks", "blocks at the start", 400},
-    {"merges", "merges in one move of the best play", 200},
+    {"largest-block", phrase("largest block"), 32768},
+    {"moves", phrase("moves of the best play"), 5},
+    {"blocks", phrase("blocks at the start"), 400},
+    {"merges", phrase("merges in one move of the best play"), 200},
 });
 
 struct Block {
@@ -43,7 +43,7 @@ struct Block {
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
-  static constexpr std::string_view kLegend = "numbers are blocks, + made by a merge in this move";
+  static constexpr std::string_view kLegend = phrase("numbers are blocks, + made by a merge in this move");
 
   virtual Answer run(const Input& input);
 

@@ -3,24 +3,37 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 #include <utility>
 
 #include "naive/compass.hpp"
 
 namespace sharklab::gears::naive {
+namespace {
+
+std::string captionOf(int number, Command command, std::int64_t driven) {
+  if (command.direction == kClockwise) {
+    return trn(driven, "Command {1}: gear {2} turns clockwise, and drives {0} other",
+               "Command {1}: gear {2} turns clockwise, and drives {0} others", number, command.gear);
+  }
+  return trn(driven, "Command {1}: gear {2} turns anticlockwise, and drives {0} other",
+             "Command {1}: gear {2} turns anticlockwise, and drives {0} others", number, command.gear);
+}
+
+}  // namespace
 
 Answer Rules::run(const Input& input) {
   gears = input.gears;
-  draw("", "The start");
+  if (wantsFrames()) {
+    draw("", tr("The start"));
+  }
   int number = 0;
   for (const Command command : input.commands) {
     ++number;
     obey(command);
     if (wantsFrames()) {
-      draw("command", fmt::format("Command {}: gear {} turns {}, and drives {}", number, command.gear,
-                                  command.direction == kClockwise ? "clockwise" : "anticlockwise",
-                                  countOf(kGears - 1 - std::ranges::count(directions, kStill), "other")));
+      draw("command", captionOf(number, command, kGears - 1 - std::ranges::count(directions, kStill)));
     }
     if (on_command) {
       on_command({gears});
@@ -94,13 +107,10 @@ void Rules::noteTurns() {
 }
 
 void Rules::draw(std::string_view phase, const std::string& what_happened) {
-  if (!wantsFrames()) {
-    return;
-  }
   // Each gear is a row, as programs keep it. Below, it is a ring of 3×3, and a column between two rings shows
   // their contact.
   const auto hub_of = [](int gear) { return Cell{kGears + 2, 4 * gear + 1}; };
-  Frame frame(kGears + 4, 4 * kGears - 1, fmt::format("{}. Score: {}.", what_happened, score()));
+  Frame frame(kGears + 4, 4 * kGears - 1, tr("{}. Score: {}.", what_happened, score()));
   for (int gear = 0; gear < kGears; ++gear) {
     const Cell hub = hub_of(gear);
     const bool is_still = directions[gear] == kStill;
@@ -117,7 +127,7 @@ void Rules::draw(std::string_view phase, const std::string& what_happened) {
   frame.focus = hub_of(commanded);
   frame.phase = phase;
   // A program keeps a pole as a number or as a character.
-  frame.followed = {Followed::board("the teeth", kGears, kTeeth, [&](Cell tooth) {
+  frame.followed = {Followed::board(phrase("the teeth"), kGears, kTeeth, [&](Cell tooth) {
     return Followed::code(gears[tooth.row][tooth.column] == '1' ? 1 : 0);
   })};
   show(std::move(frame));

@@ -14,32 +14,32 @@ Answer solve(const Input& input);
 Answer solve(const Input& input, const Observer<GearsAfterCommand>& observer);
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"most-commands", "K is 100"},
-    {"full-circle", "a gear gets a whole turn away from where it began"},
-    {"end-to-end", "a command at one end turns the gear at the other"},
-    {"both-sides", "a command turns gears on both sides"},
-    {"unlike-beyond-still", "unlike poles touch beyond a gear that stays still"},
-    {"driven-drives", "a driven gear drives another"},
-    {"turns-then-rests", "a gear turns in one command and stays still in the next"},
-    {"drives-left", "a gear drives its left neighbour"},
-    {"drives-right", "a gear drives its right neighbour"},
-    {"turns-alone", "a command turns only its own gear"},
-    {"anticlockwise", "a command is anticlockwise"},
-    {"scores-15", "every gear ends with a south pole on top"},
-    {"scores-0", "every gear ends with a north pole on top"},
+    {"most-commands", phrase("K is 100")},
+    {"full-circle", phrase("a gear gets a whole turn away from where it began")},
+    {"end-to-end", phrase("a command at one end turns the gear at the other")},
+    {"both-sides", phrase("a command turns gears on both sides")},
+    {"unlike-beyond-still", phrase("unlike poles touch beyond a gear that stays still")},
+    {"driven-drives", phrase("a driven gear drives another")},
+    {"turns-then-rests", phrase("a gear turns in one command and stays still in the next")},
+    {"drives-left", phrase("a gear drives its left neighbour")},
+    {"drives-right", phrase("a gear drives its right neighbour")},
+    {"turns-alone", phrase("a command turns only its own gear")},
+    {"anticlockwise", phrase("a command is anticlockwise")},
+    {"scores-15", phrase("every gear ends with a south pole on top")},
+    {"scores-0", phrase("every gear ends with a north pole on top")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"turns", "turns of all gears", 400},
-    {"clockwise", "teeth that one gear gets ahead, clockwise", 100},
-    {"anticlockwise", "teeth that one gear gets ahead, anticlockwise", 100},
+    {"turns", phrase("turns of all gears"), 400},
+    {"clockwise", phrase("teeth that one gear gets ahead, clockwise"), 100},
+    {"anticlockwise", phrase("teeth that one gear gets ahead, anticlockwise"), 100},
 });
 
 /// Gears count from 0 here, and a side is -1 for the left or 1 for the right.
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
-  static constexpr std::string_view kLegend =
+  static constexpr std::string_view kLegend = phrase(
       "the teeth as in the input, then as rings: G1 gear 1, >> turned clockwise, << anticlockwise, ~ unlike "
-      "poles touch";
+      "poles touch");
 
   Answer run(const Input& input);
 

@@ -3,16 +3,17 @@
 #include <algorithm>
 
 #include "problems/typed_input.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::gears {
 
 std::string GearsAfterCommand::describe() const {
-  std::string text = "leaves the gears";
+  std::string teeth;
   for (const Gear& gear : gears) {
-    text += ' ';
-    text.append(gear.data(), gear.size());
+    teeth += teeth.empty() ? "" : " ";
+    teeth.append(gear.data(), gear.size());
   }
-  return text;
+  return tr("leaves the gears {}", teeth);
 }
 
 const ProblemInfo& Input::info() {

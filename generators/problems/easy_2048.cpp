@@ -5,6 +5,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::easy_2048 {
 namespace {
@@ -127,15 +128,15 @@ Input highest(Rng& rng, int size) {
 }  // namespace
 
 void addShapes(Shapes& shapes) {
-  shapes.add(slowest("worst-case", "N = 20, crowded with blocks of 3 to 10 values", written(crowded)));
-  shapes.add({"close-values", "blocks of 2 to 4 successive values, which merge in many ways",
+  shapes.add(slowest("worst-case", tr("N = 20, crowded with blocks of 3 to 10 values"), written(crowded)));
+  shapes.add({"close-values", tr("blocks of 2 to 4 successive values, which merge in many ways"),
               written(closeValues), 8});
-  shapes.add({"pieces", "the scattered pieces of one large block", written(pieces), 4});
-  shapes.add({"triples", "three equal blocks in a row in most lines", written(triples), 4});
-  shapes.add(
-      {"narrow-play", "N = 3, with an answer that hangs on one move or one pairing", written(narrowPlay), 3});
-  shapes.add({"stuck", "a full board without equal neighbours, or nearly so", written(stuck), 2});
-  shapes.add({"highest", "nearly every block is 1024", written(highest)});
+  shapes.add({"pieces", tr("the scattered pieces of one large block"), written(pieces), 4});
+  shapes.add({"triples", tr("three equal blocks in a row in most lines"), written(triples), 4});
+  shapes.add({"narrow-play", tr("N = 3, with an answer that hangs on one move or one pairing"),
+              written(narrowPlay), 3});
+  shapes.add({"stuck", tr("a full board without equal neighbours, or nearly so"), written(stuck), 2});
+  shapes.add({"highest", tr("nearly every block is 1024"), written(highest)});
 }
 
 }  // namespace sharklab::easy_2048

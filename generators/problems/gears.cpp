@@ -2,6 +2,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::gears {
 namespace {
@@ -74,13 +75,13 @@ Input oneWay(Rng& rng, int size) {
 }  // namespace
 
 void addShapes(Shapes& shapes) {
-  shapes.add(slowest("worst-case", "K = 100, on gears that mostly drive each other",
+  shapes.add(slowest("worst-case", tr("K = 100, on gears that mostly drive each other"),
                      [](Rng& rng, int /*size*/) { return meshed(rng, kFullSize).write(); }));
-  shapes.add({"meshed", "gears that mostly drive each other", written(meshed), 3});
-  shapes.add({"engaged", "unlike poles at every contact at first", written(engaged), 3});
-  shapes.add({"one-way", "one command over and over", written(oneWay)});
+  shapes.add({"meshed", tr("gears that mostly drive each other"), written(meshed), 3});
+  shapes.add({"engaged", tr("unlike poles at every contact at first"), written(engaged), 3});
+  shapes.add({"one-way", tr("one command over and over"), written(oneWay)});
   shapes.add(
-      {"lockstep", "all four gears turn in every command, each always the same way", written(lockstep)});
+      {"lockstep", tr("all four gears turn in every command, each always the same way"), written(lockstep)});
 }
 
 }  // namespace sharklab::gears

@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "stress/mistake.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::gears {
 namespace {
@@ -17,9 +18,10 @@ void addContactMistakes(Catalogue& all) {
       return gears[commanded][toothFacing(side)] != gears[gear + side][toothFacing(-side)];
     }
   };
-  all.add<ComparesWithCommanded>(
-      "compares-with-commanded-gear", "Tests each gear of a chain against the gear that the command names.",
-      "Each gear is driven by the one that it touches.", "00000000/00000001/01000000/01100010/1/4 1");
+  all.add<ComparesWithCommanded>("compares-with-commanded-gear",
+                                 tr("Tests each gear of a chain against the gear that the command names."),
+                                 tr("Each gear is driven by the one that it touches."),
+                                 "00000000/00000001/01000000/01100010/1/4 1");
 
   struct TurnsBeforeReading : Rules {
     bool commanded_too = true;
@@ -29,16 +31,18 @@ void addContactMistakes(Catalogue& all) {
       return teeth[toothFacing(side)] != gears[gear + side][toothFacing(-side)];
     }
   };
-  all.add("turns-before-reading", "Turns a gear, and only then looks at its contact with the next.",
-          "All contacts count as they were before the command.", "00000000/00000000/00100100/01000010/1/3 1",
-          variants(&TurnsBeforeReading::commanded_too, {{"every gear", true}, {"the driven gears", false}}));
+  all.add("turns-before-reading", tr("Turns a gear, and only then looks at its contact with the next."),
+          tr("All contacts count as they were before the command."),
+          "00000000/00000000/00100100/01000010/1/3 1",
+          variants(&TurnsBeforeReading::commanded_too,
+                   {{tr("every gear"), true}, {tr("the driven gears"), false}}));
 
   struct ContactsSwapped : Rules {
     int toothFacing(int side) const override { return Rules::toothFacing(-side); }
   };
   all.add<ContactsSwapped>("contacts-swapped",
-                           "Compares a gear's left tooth with the next gear's right tooth.",
-                           "Counted from 0, tooth 2 faces right and tooth 6 faces left.",
+                           tr("Compares a gear's left tooth with the next gear's right tooth."),
+                           tr("Counted from 0, tooth 2 faces right and tooth 6 faces left."),
                            "00000000/01100000/00000000/00000000/1/1 1");
 }
 
@@ -50,8 +54,8 @@ void addChainMistakes(Catalogue& all) {
       }
     }
   };
-  all.add<OneSideOnly>("one-side-only", "Skips the right side whenever the left neighbour turns.",
-                       "A gear can drive both its neighbours at once.",
+  all.add<OneSideOnly>("one-side-only", tr("Skips the right side whenever the left neighbour turns."),
+                       tr("A gear can drive both its neighbours at once."),
                        "00000000/00100010/10000000/00000000/1/2 1");
 
   struct ShortChain : Rules {
@@ -59,8 +63,8 @@ void addChainMistakes(Catalogue& all) {
       return std::abs(gear - commanded) < 2 && Rules::drives(gear, side);
     }
   };
-  all.add<ShortChain>("short-chain", "Drives no gear more than two places from the commanded one.",
-                      "A chain can run from one end of the row to the other.",
+  all.add<ShortChain>("short-chain", tr("Drives no gear more than two places from the commanded one."),
+                      tr("A chain can run from one end of the row to the other."),
                       "01000000/00100010/10000000/00000010/1/4 1");
 
   struct PastStillGear : Rules {
@@ -73,17 +77,17 @@ void addChainMistakes(Catalogue& all) {
       }
     }
   };
-  all.add("past-still-gear", "Goes on testing contacts beyond a gear that does not turn.",
-          "A chain ends at the first contact of like poles.", "00000000/00000000/00000000/10001010/1/2 1",
+  all.add("past-still-gear", tr("Goes on testing contacts beyond a gear that does not turn."),
+          tr("A chain ends at the first contact of like poles."), "00000000/00000000/00000000/10001010/1/2 1",
           variants(&PastStillGear::flips_at_still,
-                   {{"reversing at every gear", true}, {"reversing at those that turn", false}}));
+                   {{tr("reversing at every gear"), true}, {tr("reversing at those that turn"), false}}));
 
   struct StaleDirections : Rules {
     void clearDirections() override {}
   };
   all.add<StaleDirections>("stale-directions",
-                           "Keeps each gear's direction from earlier commands, so that it turns again.",
-                           "A gear that this command does not reach stays still.",
+                           tr("Keeps each gear's direction from earlier commands, so that it turns again."),
+                           tr("A gear that this command does not reach stays still."),
                            "00000000/00000000/00000000/10000001/2/4 1/2 1");
 }
 
@@ -91,15 +95,15 @@ void addDirectionMistakes(Catalogue& all) {
   struct TurnsBackwards : Rules {
     Gear turned(const Gear& gear, int direction) const override { return Rules::turned(gear, -direction); }
   };
-  all.add<TurnsBackwards>("turns-backwards", "Moves the first tooth to the end for a clockwise turn.",
-                          "A clockwise turn brings the last tooth to the top.",
+  all.add<TurnsBackwards>("turns-backwards", tr("Moves the first tooth to the end for a clockwise turn."),
+                          tr("A clockwise turn brings the last tooth to the top."),
                           "00000000/00000000/00000000/00000001/1/4 1");
 
   struct SameDirection : Rules {
     int drivenDirection(int direction) const override { return direction; }
   };
-  all.add<SameDirection>("driven-the-same-way", "Turns every gear of a chain in the command's direction.",
-                         "Neighbours turn in opposite directions.",
+  all.add<SameDirection>("driven-the-same-way", tr("Turns every gear of a chain in the command's direction."),
+                         tr("Neighbours turn in opposite directions."),
                          "00000000/00000011/00000000/00000000/1/1 1");
 }
 
