@@ -1,8 +1,8 @@
 #include "naive/rain_dance.hpp"
 
-#include <fmt/format.h>
-
 #include <numeric>
+
+#include "naive/compass.hpp"
 
 namespace sharklab::rain_dance::naive {
 
@@ -12,7 +12,7 @@ Answer Rules::run(const Input& input) {
   last_rain = Grid::filled(water.side, kNever);
   clouds = firstClouds();
   noteClouds();
-  draw("", '~', [](Answer) { return "The start, with 4 clouds"; });
+  draw("", '~', [](Answer) { return tr("The start, with 4 clouds"); });
   for (const Move move : input.moves) {
     ++move_number;
     play(move);
@@ -37,17 +37,16 @@ void Rules::play(Move move) {
   rain();
   noteRain(move);
   draw("rain", '*', [&](Answer) {
-    return fmt::format("Move {} ({} {}): it rains on {}", move_number, kHeadings[move.direction - 1],
-                       move.distance, countOf(std::ssize(clouds), "cell"));
+    return tr("Move {} ({} {}): it rains on {}", move_number, headingOf(kSteps[move.direction - 1]),
+              move.distance, trn(std::ssize(clouds), "{} cell", "{} cells"));
   });
   copyWater();
-  draw("copy", '*',
-       [&](Answer gained) { return fmt::format("Move {}: wet diagonals add {}", move_number, gained); });
+  draw("copy", '*', [&](Answer gained) { return tr("Move {}: wet diagonals add {}", move_number, gained); });
   formClouds();
   noteClouds();
   draw("clouds", '~', [&](Answer gained) {
-    return fmt::format("Move {}: new clouds take {}, and the sky holds {}", move_number, -gained,
-                       countOf(std::ssize(clouds), "cloud"));
+    return tr("Move {}: new clouds take {}, and the sky holds {}", move_number, -gained,
+              trn(std::ssize(clouds), "{} cloud", "{} clouds"));
   });
 }
 
@@ -148,7 +147,7 @@ void Rules::draw(std::string_view phase, char cloud_symbol,
     return;
   }
   const Answer before = std::exchange(total_drawn_, total());
-  Frame frame(water.side, water.side, fmt::format("{}. Water: {}.", describe(total() - before), total()));
+  Frame frame(water.side, water.side, tr("{}. Water: {}.", describe(total() - before), total()));
   std::ranges::transform(water.cells, frame.tiles.begin(), [](int depth) {
     return Tile{std::to_string(depth), depth == 0 ? Mark::kMuted : Mark::kNone};
   });
@@ -159,8 +158,8 @@ void Rules::draw(std::string_view phase, char cloud_symbol,
   frame.focus = clouds.empty() ? Cell{} : clouds.front();
   frame.phase = phase;
   const int side = water.side;
-  frame.followed = {Followed::board("the water", side, side, [&](Cell cell) { return water[cell]; }),
-                    Followed::board("the clouds", side, side,
+  frame.followed = {Followed::board(phrase("the water"), side, side, [&](Cell cell) { return water[cell]; }),
+                    Followed::board(phrase("the clouds"), side, side,
                                     [&](Cell cell) { return frame[cell].label.ends_with(cloud_symbol); })};
   show(std::move(frame));
 }

@@ -12,42 +12,41 @@ Answer solve(const Input& input, const Observer<WaterAfterMove>& observer);
 /// Directions 1 to 8.
 inline constexpr std::array<Cell, 8> kSteps{
     {{0, -1}, {-1, -1}, {-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}}};
-inline constexpr std::array kHeadings{"left",  "up-left",    "up",   "up-right",
-                                      "right", "down-right", "down", "down-left"};
 inline constexpr std::array<Cell, 4> kDiagonals{{{-1, -1}, {-1, 1}, {1, 1}, {1, -1}}};
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"largest-grid", "N is 50"},
-    {"most-moves", "M is 100"},
-    {"longest-move", "a distance is 50"},
-    {"above-100", "a cell holds more than 100"},
-    {"clouds-return", "clouds come back after a move without any"},
-    {"cloudless-move", "a move has no clouds"},
-    {"several-laps", "a distance is more than N"},
-    {"whole-laps", "a distance is a multiple of N"},
-    {"wraps-backwards", "a cloud crosses the top or left edge"},
-    {"wraps-forwards", "a cloud crosses the bottom or right edge"},
-    {"rained-on-again", "a cell is rained on in two moves running"},
-    {"forms-after-rain", "a cloud forms on a cell rained on in the move before"},
-    {"wet-by-this-rain", "a diagonal is wet only from the same rain"},
-    {"dry-diagonal", "a diagonal neighbour is dry"},
-    {"exactly-two", "a cloud takes all the water of its cell"},
-    {"rain-on-edge", "rain falls on an edge of the grid"},
-    {"ends-dry", "no water is left"},
-    {"smallest-grid", "N is 2"},
+    {"largest-grid", phrase("N is 50")},
+    {"most-moves", phrase("M is 100")},
+    {"longest-move", phrase("a distance is 50")},
+    {"above-100", phrase("a cell holds more than 100")},
+    {"clouds-return", phrase("clouds come back after a move without any")},
+    {"cloudless-move", phrase("a move has no clouds")},
+    {"several-laps", phrase("a distance is more than N")},
+    {"whole-laps", phrase("a distance is a multiple of N")},
+    {"wraps-backwards", phrase("a cloud crosses the top or left edge")},
+    {"wraps-forwards", phrase("a cloud crosses the bottom or right edge")},
+    {"rained-on-again", phrase("a cell is rained on in two moves in a row")},
+    {"forms-after-rain", phrase("a cloud forms on a cell rained on in the move before")},
+    {"wet-by-this-rain", phrase("a diagonal is wet only from the same rain")},
+    {"dry-diagonal", phrase("a diagonal neighbour is dry")},
+    {"exactly-two", phrase("a cloud takes all the water of its cell")},
+    {"rain-on-edge", phrase("rain falls on an edge of the grid")},
+    {"ends-dry", phrase("no water is left")},
+    {"smallest-grid", phrase("N is 2")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"water-per-cell", "water in one cell", 600},
-    {"clouds", "clouds at once", 2498, Quantity::kFoundBySearch},
-    {"clouds-in-all", "clouds in all", 125000, Quantity::kFoundBySearch},
-    {"cloudless-moves", "cloudless moves", 99},
-    {"laps", "laps in one move", 25},
-    {"total", "total water", 605228, Quantity::kFoundBySearch},
+    {"water-per-cell", phrase("water in one cell"), 600},
+    {"clouds", phrase("clouds at once"), 2498, Quantity::kFoundBySearch},
+    {"clouds-in-all", phrase("clouds in all"), 125000, Quantity::kFoundBySearch},
+    {"cloudless-moves", phrase("cloudless moves"), 99},
+    {"laps", phrase("laps in one move"), 25},
+    {"total", phrase("total water"), 605228, Quantity::kFoundBySearch},
 });
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
-  static constexpr std::string_view kLegend = "numbers are water, ~ a cloud, * rained on in this move";
+  static constexpr std::string_view kLegend =
+      phrase("numbers are water, ~ a cloud, * rained on in this move");
 
   virtual Answer run(const Input& input);
 

@@ -3,11 +3,12 @@
 #include <algorithm>
 
 #include "problems/typed_input.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::rain_dance {
 
 std::string WaterAfterMove::describe() const {
-  return "leaves the water " + inOneLine(water.cells, water.side);
+  return tr("leaves the water {}", inOneLine(water.cells, water.side));
 }
 
 const ProblemInfo& Input::info() {

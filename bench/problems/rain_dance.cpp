@@ -9,6 +9,7 @@
 
 #include "bench/problem.hpp"
 #include "solvers/rain_dance/drift.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::rain_dance {
 namespace {
@@ -187,27 +188,28 @@ bench::Trial trialAt(int side) {
     return digestOfRows(rows);
   };
   using bench::contenderOver;
-  return {
-      .problem = std::string(Input::info().id),
-      .workload = "cloud-motion/" + std::to_string(side),
-      .x = static_cast<double>(side),
-      .inputs = skies->size(),
-      .contenders = {
-          contenderOver<Sky>(skies, {bench::kNaive, "", "per-cell stepping"}, stepEachCloud, digestOfClouds),
-          contenderOver<Sky>(skies, {bench::kTextbook, "", "modulo"}, shiftEachCloud, digestOfClouds),
-          contenderOver<Sky>(skies, {bench::kSolver, "", "bit rotation"}, rotateEachRow, digestOfRows)}};
+  return {.problem = std::string(Input::info().id),
+          .workload = "cloud-motion/" + std::to_string(side),
+          .x = static_cast<double>(side),
+          .inputs = skies->size(),
+          .contenders = {contenderOver<Sky>(skies, {bench::kNaive, "", phrase("per-cell stepping")},
+                                            stepEachCloud, digestOfClouds),
+                         contenderOver<Sky>(skies, {bench::kTextbook, "", phrase("modulo")}, shiftEachCloud,
+                                            digestOfClouds),
+                         contenderOver<Sky>(skies, {bench::kSolver, "", phrase("bit rotation")},
+                                            rotateEachRow, digestOfRows)}};
 }
 
 /// Three ways to move all the clouds once, against the side of the field.
 bench::Study driftStudy(const bench::Problem& /*problem*/) {
   bench::Study study{
-      .title = "Wrapping cloud motion",
+      .title = phrase("Wrapping cloud motion"),
       .description =
-          "Half of an N×N field is cloud, and it all moves by up to N cells. Stepping costs for "
-          "each cloud and each cell moved, modulo for each cloud, and rotation for each row.",
+          phrase("Half of an N×N field is cloud, and it all moves by up to N cells. Stepping costs for "
+                 "each cloud and each cell moved, modulo for each cloud, and rotation for each row."),
       .x_name = "N",
-      .x_unit = "cells",
-      .per = "move"};
+      .x_unit = phrase("cells"),
+      .per = phrase("move")};
   for (const int side : {2, 4, 8, 12, 18, 26, 36, 50}) {
     study.trials.push_back(trialAt(side));
   }
@@ -220,7 +222,7 @@ void addBenchmarks(bench::Problem& problem) {
   problem.textbook = bench::solutionOf<Input>([](const Input& input) { return textbook::solve(input); });
   problem.has_simd_targets = true;
   problem.workloads = {{"random", [](Rng& rng) { return uniformField(rng, kSide.max); }}};
-  problem.sweep = {.description = "An N×N field of random water, and 100 random moves.",
+  problem.sweep = {.description = phrase("An N×N field of random water, and 100 random moves."),
                    .sizes = {2, 4, 8, 12, 18, 26, 36, 50},
                    .make = uniformField};
   problem.studies = {driftStudy};

@@ -2,6 +2,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::rain_dance {
 namespace {
@@ -59,25 +60,25 @@ void addShapes(Shapes& shapes) {
   };
   // Searching a list of clouds is slowest with half the grid under them, which a half-dry start keeps up.
   shapes.add(
-      slowest("worst-case", "N = 50 and M = 100, with half the grid under far-moving clouds",
+      slowest("worst-case", tr("N = 50 and M = 100, with half the grid under far-moving clouds"),
               shapes.of({Sizes::kLargest, Fill::kUniform, Fill::kEither, {{"s", {}, Range{49, 49}}}})));
-  shapes.add(
-      {"shallow", "water from 0 to 4, so that diagonals are often dry", with({{"d", Fill::kUniform}}), 3});
-  shapes.add({"cloudless", "a move with no clouds, after which they come back", written(cloudless), 2});
-  shapes.add({"drought", "no water at first, and clouds that never come back", written(drought)});
-  shapes.add({"puddles", "a dry grid with a few deep cells",
+  shapes.add({"shallow", tr("water from 0 to 4, so that diagonals are often dry"),
+              with({{"d", Fill::kUniform}}), 3});
+  shapes.add({"cloudless", tr("a move with no clouds, after which they come back"), written(cloudless), 2});
+  shapes.add({"drought", tr("no water at first, and clouds that never come back"), written(drought)});
+  shapes.add({"puddles", tr("a dry grid with a few deep cells"),
               with({{"water", Fill::kSparse}, {"d", Fill::kUniform}})});
-  shapes.add({"laps", "distances at and beside multiples of N",
+  shapes.add({"laps", tr("distances at and beside multiples of N"),
               with({{"s", Fill::kMultiples}, {"d", Fill::kUniform}})});
-  shapes.add({"one-way", "100 long moves in one direction",
+  shapes.add({"one-way", tr("100 long moves in one direction"),
               with({{"M", Fill::kHighest}, {"d", Fill::kConstant}, {"s", {}, Range{49, 50}}})});
-  shapes.add({"long-dance", "many moves on a small grid",
+  shapes.add({"long-dance", tr("many moves on a small grid"),
               shapes.of({.fields = {{"N", Fill::kLow}, {"M", Fill::kUniform}}})});
   shapes.add({.name = "flood",
-              .description = "full cells, one block of which is rained on in every move",
+              .description = tr("full cells, one block of which is rained on in every move"),
               .make = written(flood),
               .slow = true});
-  shapes.add({"overcast", "all but two cells form clouds at once", written(overcast)});
+  shapes.add({"overcast", tr("all but two cells form clouds at once"), written(overcast)});
 }
 
 }  // namespace sharklab::rain_dance

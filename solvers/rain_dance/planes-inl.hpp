@@ -13,6 +13,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 inline constexpr int kPlanes = 10;
 inline constexpr int kPlanesAtStart = 7;
 static_assert(kWater.max < 1 << kPlanesAtStart);
+// Untranslated: only the compiler shows it.
 static_assert(kWater.max + 5 * kMoves.max < 1 << kPlanes, "a cell gains at most 5 in a move");
 
 HWY_INLINE std::uint64_t without(std::uint64_t bits, std::uint64_t removed) {

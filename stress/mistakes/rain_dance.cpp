@@ -2,7 +2,9 @@
 
 #include <cstdlib>
 
+#include "naive/compass.hpp"
 #include "stress/mistake.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::rain_dance {
 namespace {
@@ -31,8 +33,8 @@ void addMoveMistakes(Catalogue& all) {
     }
   };
   all.add<StopsWithoutClouds>(
-      "stops-without-clouds", "Stops, or skips the rest of the move, once there are no clouds.",
-      "A move with no clouds still forms new ones, from the cells that were rained on before.",
+      "stops-without-clouds", tr("Stops, or skips the rest of the move, once there are no clouds."),
+      tr("A move with no clouds still forms new ones, from the cells that were rained on before."),
       "2 2/0 0/0 0/1 1/1 1");
 
   struct WholeLapSkipped : Quick {
@@ -42,8 +44,8 @@ void addMoveMistakes(Catalogue& all) {
       }
     }
   };
-  all.add<WholeLapSkipped>("whole-lap-skipped", "Skips a whole move whose distance is a multiple of N.",
-                           "Clouds that end where they began still rain.", "2 1/0 0/0 0/1 2");
+  all.add<WholeLapSkipped>("whole-lap-skipped", tr("Skips a whole move whose distance is a multiple of N."),
+                           tr("Clouds that end where they began still rain."), "2 1/0 0/0 0/1 2");
 
   struct FirstCloudsMisplaced : Quick {
     Cell corner;  ///< 0 is the top or the left, 1 the bottom or the right.
@@ -52,44 +54,46 @@ void addMoveMistakes(Catalogue& all) {
       return {first, first + Cell{0, 1}, first + Cell{1, 0}, first + Cell{1, 1}};
     }
   };
-  all.add("first-clouds-misplaced", "Starts the clouds in the wrong corner.",
-          "The first clouds cover the bottom left 2×2 block.", "3 1/0 0 0/0 0 0/0 0 0/2 2",
+  all.add("first-clouds-misplaced", tr("Starts the clouds in the wrong corner."),
+          tr("The first clouds cover the bottom left 2×2 block."), "3 1/0 0 0/0 0 0/0 0 0/2 2",
           variants(&FirstCloudsMisplaced::corner,
-                   {{"top left", {0, 0}}, {"top right", {0, 1}}, {"bottom right", {1, 1}}}));
+                   {{tr("top left"), {0, 0}}, {tr("top right"), {0, 1}}, {tr("bottom right"), {1, 1}}}));
 }
 
 void addDirectionMistakes(Catalogue& all) {
-  constexpr std::string_view kRule =
-      "Directions 1 to 8 start at left and go clockwise, with up towards row 1.";
+  const std::string_view rule =
+      tr("Directions 1 to 8 start at left and go clockwise, with up towards row 1.");
   using Table = std::array<int, 8>;
   struct WrongTable : Quick {
     Table taken{2, 3, 4, 5, 6, 7, 8, 1};  ///< For each direction of the input.
     Cell stepOf(int direction) const override { return Quick::stepOf(taken[direction - 1]); }
   };
   all.add<WrongTable>("direction-off-by-one",
-                      "Takes the direction after the one given, as if the input counted from 0.", kRule,
+                      tr("Takes the direction after the one given, as if the input counted from 0."), rule,
                       "3 1/0 0 0/0 0 0/0 0 0/1 2");
-  all.add("mirrored-directions", "Uses a mirrored table of directions.", kRule, "3 1/0 0 0/0 0 0/0 0 0/2 2",
-          variants(&WrongTable::taken, {{"up and down swapped", {1, 8, 7, 6, 5, 4, 3, 2}},
-                                        {"left and right swapped", {5, 4, 3, 2, 1, 8, 7, 6}},
-                                        {"rows and columns swapped", {3, 2, 1, 8, 7, 6, 5, 4}},
-                                        {"up-right and down-left swapped", {1, 2, 3, 8, 5, 6, 7, 4}},
-                                        {"up-left and down-right swapped", {1, 6, 3, 4, 5, 2, 7, 8}}}));
+  all.add("mirrored-directions", tr("Uses a mirrored table of directions."), rule,
+          "3 1/0 0 0/0 0 0/0 0 0/2 2",
+          variants(&WrongTable::taken, {{tr("up and down swapped"), {1, 8, 7, 6, 5, 4, 3, 2}},
+                                        {tr("left and right swapped"), {5, 4, 3, 2, 1, 8, 7, 6}},
+                                        {tr("rows and columns swapped"), {3, 2, 1, 8, 7, 6, 5, 4}},
+                                        {tr("up-right and down-left swapped"), {1, 2, 3, 8, 5, 6, 7, 4}},
+                                        {tr("up-left and down-right swapped"), {1, 6, 3, 4, 5, 2, 7, 8}}}));
 
   std::vector<std::pair<std::string, Table>> tables;
   for (int entry = 0; entry < kDirection.max; ++entry) {
     for (int turn = 1; turn < kDirection.max; ++turn) {
       Table table{1, 2, 3, 4, 5, 6, 7, 8};
       table[entry] = (entry + turn) % kDirection.max + 1;
-      tables.emplace_back(std::to_string(entry + 1) + " goes " + naive::kHeadings[table[entry] - 1], table);
+      tables.emplace_back(tr("direction {} goes {}", entry + 1, headingOf(naive::kSteps[table[entry] - 1])),
+                          table);
     }
   }
-  all.add("one-direction-wrong", "Has one wrong entry in its table of directions.", kRule,
+  all.add("one-direction-wrong", tr("Has one wrong entry in its table of directions."), rule,
           "3 1/0 0 0/0 0 0/0 0 0/1 2", variants(&WrongTable::taken, tables));
 }
 
 void addWrapMistakes(Catalogue& all) {
-  constexpr std::string_view kRule = "Counting from 0, a cloud moves to ((x + d*s) % N + N) % N.";
+  const std::string_view rule = tr("Counting from 0, a cloud moves to ((x + d*s) % N + N) % N.");
   struct WrapOffByOne : Quick {
     void drift(Cell step, int distance) override {
       Quick::drift(step, distance);
@@ -98,22 +102,23 @@ void addWrapMistakes(Catalogue& all) {
   };
   all.add<WrapOffByOne>(
       "wrap-off-by-one",
-      "Takes % N of a position counted from 1, so a cloud on row or column N falls off the grid.", kRule,
+      tr("Takes % N of a position counted from 1, so a cloud on row or column N falls off the grid."), rule,
       "2 1/0 0/0 0/1 1");
 
   struct WrongModulus : Quick {
     int excess = 0;
     void drift(Cell step, int distance) override { Quick::drift(step, distance % (water.side + excess)); }
   };
-  all.add("wrong-modulus", "Reduces the distance by a length that is not N.", kRule,
-          "3 1/0 0 0/0 0 0/0 0 0/1 3", variants(&WrongModulus::excess, {{"by N-1", -1}, {"by N+1", 1}}));
+  all.add("wrong-modulus", tr("Reduces the distance by a length that is not N."), rule,
+          "3 1/0 0 0/0 0 0/0 0 0/1 3",
+          variants(&WrongModulus::excess, {{tr("by N-1"), -1}, {tr("by N+1"), 1}}));
 
   struct AbsoluteRemainder : Quick {
     int wrapped(int position) const override { return std::abs(position) % water.side; }
   };
   all.add<AbsoluteRemainder>(
       "absolute-remainder",
-      "Takes the absolute value of a negative position, which mirrors it where it should wrap.", kRule,
+      tr("Takes the absolute value of a negative position, which mirrors it where it should wrap."), rule,
       "3 1/0 0 0/0 0 0/0 0 0/1 1");
 
   struct TooFewLaps : Quick {
@@ -121,21 +126,25 @@ void addWrapMistakes(Catalogue& all) {
     int wrapped(int position) const override { return (position + laps * water.side) % water.side; }
   };
   all.add<TooFewLaps>("negative-remainder",
-                      "Indexes the grid with the negative remainder of a position above or left of it.",
-                      kRule, "2 1/0 0/0 0/1 1");
-  all.add("too-few-laps", "Adds N a fixed number of times to a negative position, which a long move outruns.",
-          "A move of 50 laps a grid of side 2 twenty-five times.", "2 1/0 0/0 0/1 3",
-          variants(&TooFewLaps::laps, {{"once", 1}, {"10 times", 10}, {"24 times", 24}}));
+                      tr("Indexes the grid with the negative remainder of a position above or left of it."),
+                      rule, "2 1/0 0/0 0/1 1");
+  all.add("too-few-laps",
+          tr("Adds N a fixed number of times to a negative position, which is too few for a long move."),
+          tr("When N is 2, a move of 50 cells goes round the grid 25 times."), "2 1/0 0/0 0/1 3",
+          variants(&TooFewLaps::laps, {{trc("rain_dance", "once"), 1},
+                                       {trc("rain_dance", "10 times"), 10},
+                                       {trc("rain_dance", "24 times"), 24}}));
 }
 
 void addCopyMistakes(Catalogue& all) {
-  constexpr std::string_view kRule =
-      "A cell that was rained on gains 1 for each diagonal neighbour inside the grid that holds any water.";
+  const std::string_view rule = tr(
+      "A cell that was rained on gains 1 for each diagonal neighbour inside the grid that holds any water.");
   struct DiagonalsWrap : Quick {
     bool isWet(Cell cell) const override { return Quick::isWet({wrapped(cell.row), wrapped(cell.column)}); }
   };
-  all.add<DiagonalsWrap>("diagonals-wrap", "Lets diagonal neighbours wrap round the edges.",
-                         "Only clouds wrap; neighbours outside the grid do not count.", "2 1/0 0/0 0/1 1");
+  all.add<DiagonalsWrap>("diagonals-wrap", tr("Lets diagonal neighbours wrap round the edges."),
+                         tr("Only clouds wrap; neighbours outside the grid do not count."),
+                         "2 1/0 0/0 0/1 1");
 
   struct OtherNeighbours : Quick {
     std::vector<int> directions;
@@ -145,16 +154,16 @@ void addCopyMistakes(Catalogue& all) {
       }
     }
   };
-  all.add("wrong-neighbours", "Counts other neighbours than the four diagonal ones.", kRule,
+  all.add("wrong-neighbours", tr("Counts other neighbours than the four diagonal ones."), rule,
           "2 1/0 0/0 0/1 1",
           variants(&OtherNeighbours::directions,
-                   {{"the four beside it", {1, 3, 5, 7}}, {"all eight", {1, 2, 3, 4, 5, 6, 7, 8}}}));
-  all.add("one-diagonal-missed", "Counts only three of the four diagonal neighbours.", kRule,
+                   {{tr("the four beside it"), {1, 3, 5, 7}}, {tr("all eight"), {1, 2, 3, 4, 5, 6, 7, 8}}}));
+  all.add("one-diagonal-missed", tr("Counts only three of the four diagonal neighbours."), rule,
           "2 1/0 0/0 0/1 1",
-          variants(&OtherNeighbours::directions, {{"not up-left", {4, 6, 8}},
-                                                  {"not up-right", {2, 6, 8}},
-                                                  {"not down-right", {2, 4, 8}},
-                                                  {"not down-left", {2, 4, 6}}}));
+          variants(&OtherNeighbours::directions, {{tr("not up-left"), {4, 6, 8}},
+                                                  {tr("not up-right"), {2, 6, 8}},
+                                                  {tr("not down-right"), {2, 4, 8}},
+                                                  {tr("not down-left"), {2, 4, 6}}}));
 
   struct EdgeIgnored : Quick {
     int shift = 0;
@@ -163,22 +172,24 @@ void addCopyMistakes(Catalogue& all) {
     }
   };
   all.add("edge-neighbours-ignored",
-          "Leaves out diagonal neighbours on an edge of the grid, by a bounds check that is off by one.",
-          kRule, "2 1/0 0/0 0/1 1",
-          variants(&EdgeIgnored::shift, {{"the first row and column", -1}, {"the last row and column", 1}}));
+          tr("Leaves out diagonal neighbours on an edge of the grid, by a bounds check that is off by one."),
+          rule, "2 1/0 0/0 0/1 1",
+          variants(&EdgeIgnored::shift,
+                   {{tr("the first row and column"), -1}, {tr("the last row and column"), 1}}));
 
   struct WetMeansTwo : Quick {
     bool isWet(Cell cell) const override { return water.contains(cell) && water[cell] >= 2; }
   };
-  all.add<WetMeansTwo>("wet-means-two", "Counts a diagonal neighbour only if it holds 2 or more.", kRule,
+  all.add<WetMeansTwo>("wet-means-two", tr("Counts a diagonal neighbour only if it holds 2 or more."), rule,
                        "2 1/0 0/0 0/1 1");
 
   struct CopiesToNeighbours : Quick {
     void copyFrom(Cell neighbour, Cell /*cell*/) override { Quick::copyFrom(neighbour, neighbour); }
   };
-  all.add<CopiesToNeighbours>("copies-to-neighbours",
-                              "Adds the copied water to the diagonal neighbours, and not to the cell itself.",
-                              kRule, "3 1/0 1 0/0 0 0/0 0 0/1 1");
+  all.add<CopiesToNeighbours>(
+      "copies-to-neighbours",
+      tr("Adds the copied water to the diagonal neighbours, and not to the cell itself."), rule,
+      "3 1/0 1 0/0 0 0/0 0 0/1 1");
 
   struct CopiesAmounts : Quick {
     void copyFrom(Cell neighbour, Cell cell) override { gain(cell, isWet(neighbour) ? water[neighbour] : 0); }
@@ -188,7 +199,7 @@ void addCopyMistakes(Catalogue& all) {
     }
   };
   all.add<CopiesAmounts>("copies-amounts",
-                         "Adds the water of the diagonal neighbours, where it should count them.", kRule,
+                         tr("Adds the water of the diagonal neighbours, where it should count them."), rule,
                          "2 1/0 0/0 0/1 1");
 
   enum Order { kFromTop, kFromBottom, kGridOrder };
@@ -207,16 +218,16 @@ void addCopyMistakes(Catalogue& all) {
       }
     }
   };
-  all.add("rain-and-copy-in-one-loop", "Copies for one cloud before the others have rained.",
-          "All clouds rain first; only then does any cell count its wet diagonals.", "2 1/0 0/0 0/1 1",
-          variants(&OneLoop::order, {{"the first clouds listed from the top", kFromTop},
-                                     {"the first clouds listed from the bottom", kFromBottom},
-                                     {"cells taken in grid order", kGridOrder}}));
+  all.add("rain-and-copy-in-one-loop", tr("Copies for one cloud before the others have rained."),
+          tr("All clouds rain first; only then does any cell count its wet diagonals."), "2 1/0 0/0 0/1 1",
+          variants(&OneLoop::order, {{tr("the first clouds listed from the top"), kFromTop},
+                                     {tr("the first clouds listed from the bottom"), kFromBottom},
+                                     {tr("cells taken in grid order"), kGridOrder}}));
 }
 
 void addFormingMistakes(Catalogue& all) {
-  constexpr std::string_view kRule =
-      "Every cell that holds 2 or more forms a cloud, unless it was rained on in this very move.";
+  const std::string_view rule =
+      tr("Every cell that holds 2 or more forms a cloud, unless it was rained on in this very move.");
   enum When { kAlways, kWithoutNewOnes };
   struct KeepsOldClouds : Quick {
     When when = kAlways;
@@ -228,16 +239,18 @@ void addFormingMistakes(Catalogue& all) {
       }
     }
   };
-  all.add("keeps-old-clouds", "Keeps clouds that have already rained.", "All clouds vanish after they rain.",
-          "2 2/0 0/0 0/1 1/1 1",
-          variants(&KeepsOldClouds::when, {{"always", kAlways}, {"when no new ones form", kWithoutNewOnes}}));
+  all.add("keeps-old-clouds", tr("Keeps clouds that have already rained."),
+          tr("All clouds vanish after they rain."), "2 2/0 0/0 0/1 1/1 1",
+          variants(&KeepsOldClouds::when,
+                   {{tr("always"), kAlways}, {tr("when no new ones form"), kWithoutNewOnes}}));
 
   struct MarksNeverCleared : Quick {
     bool wasJustRainedOn(Cell cell) const override { return last_rain[cell] != kNever; }
   };
-  all.add<MarksNeverCleared>("marks-never-cleared",
-                             "Never clears the rained-on marks, so such a cell forms no cloud ever again.",
-                             kRule, "2 2/0 0/0 0/1 1/1 1");
+  all.add<MarksNeverCleared>(
+      "marks-never-cleared",
+      tr("Never clears the rained-on marks, so such a cell forms no cloud ever again."), rule,
+      "2 2/0 0/0 0/1 1/1 1");
 
   struct MarksBeforeMoving : Quick {
     Cell moved;
@@ -251,56 +264,58 @@ void addFormingMistakes(Catalogue& all) {
   };
   all.add<MarksBeforeMoving>(
       "marks-before-moving",
-      "Bars the cells where the clouds were before moving, and not those where they rained.", kRule,
+      tr("Forbids new clouds where the old ones were before moving, and not where they rained."), rule,
       "3 1/0 0 0/0 0 0/0 0 0/1 2");
 
   struct CloudsOnRainedCells : Quick {
     bool wasJustRainedOn(Cell /*cell*/) const override { return false; }
   };
-  all.add<CloudsOnRainedCells>("clouds-on-rained-cells", "Forms clouds on cells that were just rained on.",
-                               kRule, "2 1/0 0/0 0/1 1");
+  all.add<CloudsOnRainedCells>("clouds-on-rained-cells",
+                               tr("Forms clouds on cells that were just rained on."), rule,
+                               "2 1/0 0/0 0/1 1");
 
   struct CloudNeedsThree : Quick {
     bool formsCloud(Cell cell) const override { return water[cell] > 2 && !wasJustRainedOn(cell); }
   };
-  all.add<CloudNeedsThree>("cloud-needs-three", "Forms a cloud only where there is more than 2.", kRule,
+  all.add<CloudNeedsThree>("cloud-needs-three", tr("Forms a cloud only where there is more than 2."), rule,
                            "2 2/0 0/0 0/1 1/1 1");
 
   struct LastCloudsNotFormed : Quick {
     bool formsCloud(Cell cell) const override { return move_number < move_count && Quick::formsCloud(cell); }
   };
   all.add<LastCloudsNotFormed>(
-      "last-clouds-not-formed", "Counts the water before the last clouds have formed.",
-      "The last move forms clouds too, and each takes 2 from the total.", "2 2/0 0/0 0/1 1/1 1");
+      "last-clouds-not-formed", tr("Counts the water before the last clouds have formed."),
+      tr("The last move forms clouds too, and each takes 2 from the total."), "2 2/0 0/0 0/1 1/1 1");
 }
 
 void addLimitMistakes(Catalogue& all) {
-  constexpr std::string_view kDepth = "A cell starts with at most 100, but can reach 600.";
+  const std::string_view depth_rule = tr("A cell starts with at most 100, but can reach 600.");
   struct WaterCapped : Quick {
     void gain(Cell cell, int amount) override { water[cell] = std::min(water[cell] + amount, kWater.max); }
   };
-  all.add<WaterCapped>("water-capped", "Caps the water of a cell at 100.", kDepth, "2 1/99 0/0 0/1 1");
+  all.add<WaterCapped>("water-capped", tr("Caps the water of a cell at 100."), depth_rule,
+                       "2 1/99 0/0 0/1 1");
 
   struct WaterInByte : Quick {
     Range type{};
     void gain(Cell cell, int amount) override { water[cell] = stress::narrowed(water[cell] + amount, type); }
   };
-  all.add(
-      "water-in-byte", "Keeps the water of a cell in 8 bits, where it wraps round.", kDepth,
-      "3 6/0 0 1/0 100 6/5 0 1/4 1/4 1/4 1/1 1/4 1/1 1",
-      variants(&WaterInByte::type, {{"signed", stress::kSignedByte}, {"unsigned", stress::kUnsignedByte}}));
+  all.add("water-in-byte", tr("Keeps the water of a cell in 8 bits, where it wraps round."), depth_rule,
+          "3 6/0 0 1/0 100 6/5 0 1/4 1/4 1/4 1/1 1/4 1/1 1",
+          variants(&WaterInByte::type,
+                   {{tr("signed"), stress::kSignedByte}, {tr("unsigned"), stress::kUnsignedByte}}));
 
   struct TotalInShort : Quick {
     Range type{};
     Answer run(const Input& input) override { return stress::narrowed(Quick::run(input), type); }
   };
-  all.add("total-in-short", "Keeps the total in 16 bits, where it wraps round.",
-          "The total can pass 600,000.",
+  all.add("total-in-short", tr("Keeps the total in 16 bits, where it wraps round."),
+          tr("The total can pass 600,000."),
           "16 24/89 " + repeated("100 ", 247) +
               "0 0 100 100 0 0 0 0/1 1/6 1/4 4/7 4/1 1/1 1/2 7/2 9/2 5/1 7/4 3/1 7/2 5/" +
               repeated("1 1/", 6) + "2 3/1 1/1 1/2 1/1 1",
           variants(&TotalInShort::type,
-                   {{"signed", stress::kSignedShort}, {"unsigned", stress::kUnsignedShort}}));
+                   {{tr("signed"), stress::kSignedShort}, {tr("unsigned"), stress::kUnsignedShort}}));
 
   struct CloudBufferOverrun : Quick {
     void formClouds() override {
@@ -308,8 +323,8 @@ void addLimitMistakes(Catalogue& all) {
       crashIf(clouds.size() > 1000);
     }
   };
-  all.add<CloudBufferOverrun>("cloud-buffer-overrun", "Has room for 1000 clouds.",
-                              "Nearly all of the 2500 cells can hold a cloud at once.",
+  all.add<CloudBufferOverrun>("cloud-buffer-overrun", tr("Has room for 1000 clouds."),
+                              tr("Nearly all of the 2500 cells can hold a cloud at once."),
                               "32 1/" + repeated("2 ", 1005) + repeated("0 ", 19) + "4 1");
 
   struct GridTooSmall : Quick {
@@ -319,8 +334,8 @@ void addLimitMistakes(Catalogue& all) {
     }
   };
   all.add<GridTooSmall>(
-      "grid-too-small", "Counts from 1 in a grid of 50 rows, and runs past its end when N is 50.",
-      "N can be 50, so counting from 1 takes 51 rows.", "50 1/" + repeated("0 ", 2500) + "1 1");
+      "grid-too-small", tr("Counts from 1 in a grid of 50 rows, and runs past its end when N is 50."),
+      tr("N can be 50, so counting from 1 takes 51 rows."), "50 1/" + repeated("0 ", 2500) + "1 1");
 
   struct MoveListTooShort : Quick {
     void play(Move move) override {
@@ -329,8 +344,8 @@ void addLimitMistakes(Catalogue& all) {
     }
   };
   all.add<MoveListTooShort>(
-      "move-list-too-short", "Counts from 1 in a list of 100 moves, and runs past its end when M is 100.",
-      "M can be 100, so counting from 1 takes 101 entries.", "2 100/0 0/0 0/" + repeated("1 1/", 100));
+      "move-list-too-short", tr("Counts from 1 in a list of 100 moves, and runs past its end when M is 100."),
+      tr("M can be 100, so counting from 1 takes 101 entries."), "2 100/0 0/0 0/" + repeated("1 1/", 100));
 }
 
 }  // namespace
