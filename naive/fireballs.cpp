@@ -12,7 +12,7 @@ Answer Rules::run(const Input& input) {
   fireballs = input.fireballs;
   arrivals_ = Board<Group>::filled(side, side);
   if (wantsFrames()) {
-    draw("", "The start, with " + countOf(std::ssize(fireballs), "fireball"));
+    draw("", trn(std::ssize(fireballs), "The start, with {} fireball", "The start, with {} fireballs"));
   }
   for (round = 1; round <= round_count; ++round) {
     playRound();
@@ -32,16 +32,17 @@ Answer Rules::run(const Input& input) {
 void Rules::playRound() {
   moveAll();
   if (wantsFrames()) {
-    draw("move", fmt::format("Round {}: a move of {}", round, countOf(std::ssize(fireballs), "fireball")));
+    draw("move",
+         tr("Round {}: a move of {}", round, trn(std::ssize(fireballs), "{} fireball", "{} fireballs")));
   }
   const int merged_cells = mergeAll();
   quiet_rounds = merged_cells > 0 ? 0 : quiet_rounds + 1;
   note("more-than-cells", std::ssize(fireballs) > side * side);
   if (wantsFrames() && merged_cells > 0) {
-    draw("merging", fmt::format("Round {}: merging in {} leaves {}", round, countOf(merged_cells, "cell"),
-                                countOf(std::ssize(fireballs), "fireball")));
+    draw("merging", tr("Round {}: merging in {} leaves {}", round, trn(merged_cells, "{} cell", "{} cells"),
+                       trn(std::ssize(fireballs), "{} fireball", "{} fireballs")));
   } else if (wantsFrames() && round <= kRoundsInDetail) {
-    draw("merging", fmt::format("Round {}: nothing merges", round));
+    draw("merging", tr("Round {}: nothing merges", round));
   }
 }
 
@@ -159,15 +160,15 @@ std::vector<Followed> Rules::followedIn(const Board<Group>& groups) const {
       return groups[cell].size() == 1 ? groups[cell].front().*field : Followed::kAnything;
     });
   };
-  return {Followed::board("the number of fireballs", side, side,
+  return {Followed::board(phrase("the number of fireballs"), side, side,
                           [&](Cell cell) { return std::ssize(groups[cell]); }),
-          of_lone_ones("the fireballs' masses", &Fireball::mass),
-          of_lone_ones("the fireballs' speeds", &Fireball::speed),
-          of_lone_ones("the fireballs' directions", &Fireball::direction)};
+          of_lone_ones(phrase("the fireballs' masses"), &Fireball::mass),
+          of_lone_ones(phrase("the fireballs' speeds"), &Fireball::speed),
+          of_lone_ones(phrase("the fireballs' directions"), &Fireball::direction)};
 }
 
 void Rules::draw(std::string_view phase, const std::string& what_happened) {
-  Frame frame(side, side, fmt::format("{}. Mass: {}.", what_happened, massOf(fireballs)));
+  Frame frame(side, side, tr("{}. Mass: {}.", what_happened, massOf(fireballs)));
   Board<Group> groups = Board<Group>::filled(side, side);
   for (const Fireball& fireball : fireballs) {
     groups[fireball.cell].push_back(fireball);

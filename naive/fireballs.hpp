@@ -12,37 +12,37 @@ Answer solve(const Input& input);
 Answer solve(const Input& input, const Observer<LeftAfterRound>& observer);
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"largest-grid", "N is 50"},
-    {"most-rounds", "K is 1000"},
-    {"more-than-cells", "there are more fireballs than cells"},
-    {"above-1000", "a new fireball has a mass above 1000"},
-    {"longest-wait", "fireballs meet after N-1 rounds in which none did"},
-    {"no-fireballs", "M is 0"},
-    {"new-ones-stay", "four new fireballs have a speed that is a multiple of N"},
-    {"three-or-more", "three or more fireballs meet"},
-    {"mass-exactly-five", "a merged mass is exactly 5, the least that survives"},
-    {"vanish", "a merged mass is below 5, and vanishes"},
-    {"all-odd", "the merged directions are all odd"},
-    {"all-even", "the merged directions are all even"},
-    {"mixed-directions", "the merged directions are both even and odd"},
-    {"speed-rounded", "an average speed is rounded down"},
-    {"last-round-merge", "fireballs meet in the last round"},
-    {"light-and-alone", "a fireball lighter than 5 is alone in its cell"},
-    {"several-laps", "a speed is more than N"},
-    {"wraps-backwards", "a fireball crosses the top or left edge"},
-    {"wraps-forwards", "a fireball crosses the bottom or right edge"},
-    {"nothing-left", "no mass is left"},
+    {"largest-grid", phrase("N is 50")},
+    {"most-rounds", phrase("K is 1000")},
+    {"more-than-cells", phrase("there are more fireballs than cells")},
+    {"above-1000", phrase("a new fireball has a mass above 1000")},
+    {"longest-wait", phrase("fireballs meet after N-1 rounds in which none did")},
+    {"no-fireballs", phrase("M is 0")},
+    {"new-ones-stay", phrase("four new fireballs have a speed that is a multiple of N")},
+    {"three-or-more", phrase("three or more fireballs meet")},
+    {"mass-exactly-five", phrase("a merged mass is exactly 5, the least that survives")},
+    {"vanish", phrase("a merged mass is below 5, and vanishes")},
+    {"all-odd", phrase("the merged directions are all odd")},
+    {"all-even", phrase("the merged directions are all even")},
+    {"mixed-directions", phrase("the merged directions are both even and odd")},
+    {"speed-rounded", phrase("an average speed is rounded down")},
+    {"last-round-merge", phrase("fireballs meet in the last round")},
+    {"light-and-alone", phrase("a fireball lighter than 5 is alone in its cell")},
+    {"several-laps", phrase("a speed is more than N")},
+    {"wraps-backwards", phrase("a fireball crosses the top or left edge")},
+    {"wraps-forwards", phrase("a fireball crosses the bottom or right edge")},
+    {"nothing-left", phrase("no mass is left")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"total", "total mass at the end", 2'500'000},
-    {"laps", "laps in one move", 250},
+    {"total", phrase("total mass at the end"), 2'500'000},
+    {"laps", phrase("laps in one move"), 250},
 });
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
-  static constexpr std::string_view kLegend =
+  static constexpr std::string_view kLegend = phrase(
       "5>2 is mass 5 going right at speed 2, 5+2 and 5x2 four such going straight or diagonally, 3:12 three "
-      "that meet with mass 12";
+      "that meet with mass 12");
 
   Answer run(const Input& input);
 

@@ -1,12 +1,12 @@
 #include "problems/fireballs.hpp"
 
 #include "problems/typed_input.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::fireballs {
 
 std::string LeftAfterRound::describe() const {
-  return "leaves a mass of " + std::to_string(mass) + " in " + std::to_string(fireballs) +
-         (fireballs == 1 ? " fireball" : " fireballs");
+  return tr("leaves a mass of {} in {}", mass, trn(fireballs, "{} fireball", "{} fireballs"));
 }
 
 const ProblemInfo& Input::info() {

@@ -9,6 +9,7 @@
 #include "naive/compass.hpp"
 #include "naive/fireballs.hpp"
 #include "solvers/fireballs.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::fireballs {
 namespace {
@@ -49,24 +50,24 @@ bench::Trial trialAt(int rounds) {
           .workload = "cycle/" + std::to_string(rounds),
           .x = static_cast<double>(rounds),
           .inputs = inputs->size(),
-          .contenders = {contenderOver<Input>(inputs, {bench::kNaive, "", "per-cell stepping"},
+          .contenders = {contenderOver<Input>(inputs, {bench::kNaive, "", phrase("per-cell stepping")},
                                               [](const Input& input) { return CellByCell().run(input); }),
-                         contenderOver<Input>(inputs, {bench::kTextbook, "", "modulo, every round"},
+                         contenderOver<Input>(inputs, {bench::kTextbook, "", phrase("modulo, every round")},
                                               solver::solveEveryRound),
-                         contenderOver<Input>(inputs, {bench::kSolver, "", "modulo, one cycle"},
+                         contenderOver<Input>(inputs, {bench::kSolver, "", phrase("modulo, one cycle")},
                                               [](const Input& input) { return solver::solve(input); })}};
 }
 
 bench::Study cycleStudy(const bench::Problem& /*problem*/) {
   bench::Study study{
-      .title = "The cycle of wrapping flight",
-      .description =
+      .title = phrase("The cycle of wrapping flight"),
+      .description = phrase(
           "Each row of a 12×12 grid has one fireball, which flies along it at a speed of up to 100. "
           "Stepping costs for each cell moved, and modulo for each round. After 12 rounds without a merge "
-          "the grid repeats, so the rest cost nothing.",
+          "the grid repeats, so the rest cost nothing."),
       .x_name = "K",
-      .x_unit = "rounds",
-      .per = "input"};
+      .x_unit = phrase("rounds"),
+      .per = phrase("input")};
   for (const int rounds : {1, 4, 12, 50, 200, 1000}) {
     study.trials.push_back(trialAt(rounds));
   }

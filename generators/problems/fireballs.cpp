@@ -6,6 +6,7 @@
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
 #include "problems/board.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::fireballs {
 namespace {
@@ -146,24 +147,26 @@ void addShapes(Shapes& shapes) {
   const auto with = [&](std::vector<FieldShape> fields) {
     return shapes.of({.fill = Fill::kUniform, .fields = std::move(fields)});
   };
-  shapes.add(slowest("worst-case", "a nearly full grid, on which merges go on for all 1000 rounds",
+  shapes.add(slowest("worst-case", tr("a nearly full grid, on which merges go on for all 1000 rounds"),
                      written(smouldering)));
-  shapes.add(slowest("half-ablaze", "a full grid for 1000 rounds, half of which merges while half flies on",
+  shapes.add(slowest("half-ablaze",
+                     tr("a full grid for 1000 rounds, half of which merges while half flies on"),
                      written(halfAblaze)));
-  shapes.add({.name = "convoy",
-              .description = "a full grid of the heaviest fireballs, which follow one another and never meet",
-              .make = written(convoy),
-              .slow = true});
-  shapes.add({"pile-up", "heavy fireballs from all eight sides on one cell", written(pileUp)});
-  shapes.add({"meeting", "a few fireballs aimed at one cell", written(meeting), 5});
-  shapes.add({"duel", "two light fireballs, whose four meet again", written(duel)});
-  shapes.add({"reunion", "fireballs that meet only in every Nth round", written(reunion)});
-  // After many rounds little is left, whatever the rules, so these end early.
   shapes.add(
-      {"blaze", "a run that ends while the merges are at their height", with({{"K", {}, Range{1, 12}}}), 2});
-  shapes.add({"embers", "masses so low that many merges leave nothing",
+      {.name = "convoy",
+       .description = tr("a full grid of the heaviest fireballs, which follow one another and never meet"),
+       .make = written(convoy),
+       .slow = true});
+  shapes.add({"pile-up", tr("heavy fireballs from all eight sides on one cell"), written(pileUp)});
+  shapes.add({"meeting", tr("a few fireballs aimed at one cell"), written(meeting), 5});
+  shapes.add({"duel", tr("two light fireballs, whose four meet again"), written(duel)});
+  shapes.add({"reunion", tr("fireballs that meet only in every Nth round"), written(reunion)});
+  // After many rounds little is left, whatever the rules, so these end early.
+  shapes.add({"blaze", tr("a run that ends while the merges are at their height"),
+              with({{"K", {}, Range{1, 12}}}), 2});
+  shapes.add({"embers", tr("masses so low that many merges leave nothing"),
               with({{"K", {}, Range{1, 5}}, {"m", {}, Range{1, 6}}}), 2});
-  shapes.add({"laps", "the highest speeds on the smallest grid",
+  shapes.add({"laps", tr("the highest speeds on the smallest grid"),
               with({{"N", {}, Range{4, 4}},
                     {"M", {}, Range{8, 16}},
                     {"K", {}, Range{1, 4}},

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "stress/mistake.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::fireballs {
 namespace {
@@ -28,8 +29,8 @@ void addFlightMistakes(Catalogue& all) {
     bool repeats() const override { return false; }
   };
   all.add<AbsoluteWrap>(
-      "absolute-wrap", "Wraps with abs(x + N) % N, which mirrors a position more than one lap before 0.",
-      "Counting from 0, a fireball lands on ((x + d*s) % N + N) % N.", "4 2 1/2 2 1 2 1/1 3 1 5 1");
+      "absolute-wrap", tr("Wraps with abs(x + N) % N, which mirrors a position more than one lap before 0."),
+      tr("Counting from 0, a fireball lands on ((x + d*s) % N + N) % N."), "4 2 1/2 2 1 2 1/1 3 1 5 1");
 
   struct GridTooSmall : Quick {
     Cell landingOf(const Fireball& fireball) const override {
@@ -39,13 +40,13 @@ void addFlightMistakes(Catalogue& all) {
     }
   };
   all.add<GridTooSmall>("grid-too-small",
-                        "Counts from 1 in a grid of 50 rows, and runs past its end on row or column 50.",
-                        "N can be 50, so counting from 1 takes 51 rows.", "50 1 1/1 1 1 1 0");
+                        tr("Counts from 1 in a grid of 50 rows, and runs past its end on row or column 50."),
+                        tr("N can be 50, so counting from 1 takes 51 rows."), "50 1 1/1 1 1 1 0");
 }
 
 void addSpeedMistakes(Catalogue& all) {
-  constexpr std::string_view kRule =
-      "The new speed is the average of the full speeds of all that merged, rounded down.";
+  const std::string_view rule =
+      tr("The new speed is the average of the full speeds of all that merged, rounded down.");
   struct SpeedsReducedFirst : Quick {
     int newSpeed(const Group& group) const override {
       Group reduced = group;
@@ -56,8 +57,8 @@ void addSpeedMistakes(Catalogue& all) {
     }
   };
   all.add<SpeedsReducedFirst>("speeds-reduced-first",
-                              "Keeps only the remainder of each speed by N, and averages the remainders.",
-                              kRule, "4 2 2/3 4 1 1 0/1 4 9 7 0");
+                              tr("Keeps only the remainder of each speed by N, and averages the remainders."),
+                              rule, "4 2 2/3 4 1 1 0/1 4 9 7 0");
 
   struct SpeedSumHalved : Quick {
     /// Such speeds can double in every round, so they are kept from overflowing.
@@ -65,25 +66,25 @@ void addSpeedMistakes(Catalogue& all) {
       return static_cast<int>(speedSumOf(group) / 2 % 1'000'000'000);
     }
   };
-  all.add<SpeedSumHalved>("speed-sum-halved", "Divides the sum of the speeds by 2, however many merged.",
-                          kRule, "4 2 3/4 3 1 12 0/1 4 14 1 7");
+  all.add<SpeedSumHalved>("speed-sum-halved", tr("Divides the sum of the speeds by 2, however many merged."),
+                          rule, "4 2 3/4 3 1 12 0/1 4 14 1 7");
 }
 
 void addDirectionMistakes(Catalogue& all) {
-  constexpr std::string_view kRule =
-      "The new directions are 0, 2, 4 and 6 whenever the merged ones all have the same parity.";
+  const std::string_view rule =
+      tr("The new directions are 0, 2, 4 and 6 whenever the merged ones all have the same parity.");
   struct ParityOfSum : Quick {
     bool splitsStraight(const Group& group) const override { return countOddDirections(group) % 2 == 0; }
   };
   all.add<ParityOfSum>(
       "parity-of-sum",
-      "Adds up the directions and tests whether the sum is even, a test that is right only for pairs.", kRule,
-      "4 3 5/1 2 1 1 0/1 1 43 1 0/1 4 2 1 1");
+      tr("Adds up the directions and tests whether the sum is even, a test that is right only for pairs."),
+      rule, "4 3 5/1 2 1 1 0/1 1 43 1 0/1 4 2 1 1");
 
   struct OddStaysOdd : Quick {
     bool splitsStraight(const Group& group) const override { return countOddDirections(group) == 0; }
   };
-  all.add<OddStaysOdd>("odd-stays-odd", "Splits diagonally when every merged direction is odd.", kRule,
+  all.add<OddStaysOdd>("odd-stays-odd", tr("Splits diagonally when every merged direction is odd."), rule,
                        "4 2 2/3 3 1 5 1/3 1 9 7 3");
 }
 
@@ -91,8 +92,8 @@ void addMassMistakes(Catalogue& all) {
   struct MasslessStay : Quick {
     bool vanishes(int /*mass*/) const override { return false; }
   };
-  all.add<MasslessStay>("massless-stay", "Keeps new fireballs of mass 0, which then hit others.",
-                        "A merge whose masses add up to less than 5 leaves nothing behind.",
+  all.add<MasslessStay>("massless-stay", tr("Keeps new fireballs of mass 0, which then hit others."),
+                        tr("A merge whose masses add up to less than 5 leaves nothing behind."),
                         "4 3 2/1 3 1 2 0/2 1 1 2 1/4 3 1 4 1");
 
   struct MassesDividedFirst : Quick {
@@ -104,15 +105,15 @@ void addMassMistakes(Catalogue& all) {
       return mass;
     }
   };
-  all.add<MassesDividedFirst>("masses-divided-first", "Rounds down a fifth of each mass, and adds those.",
-                              "The masses are added first, and only their sum is divided by 5.",
+  all.add<MassesDividedFirst>("masses-divided-first", tr("Rounds down a fifth of each mass, and adds those."),
+                              tr("The masses are added first, and only their sum is divided by 5."),
                               "4 2 1/2 2 4 1 7/1 1 1 4 0");
 
   struct LastMergeSkipped : Quick {
     bool merges(const Group& group) const override { return round < round_count && Quick::merges(group); }
   };
-  all.add<LastMergeSkipped>("last-merge-skipped", "Adds up the mass straight after the last move.",
-                            "Fireballs that meet in round K merge too, before the mass is counted.",
+  all.add<LastMergeSkipped>("last-merge-skipped", tr("Adds up the mass straight after the last move."),
+                            tr("Fireballs that meet in round K merge too, before the mass is counted."),
                             "4 2 1/1 1 1 1 0/2 1 1 2 0");
 }
 
