@@ -9,7 +9,7 @@ namespace sharklab::firestorm::naive {
 std::string Rules::run(const Input& input) {
   ice = input.ice;
   if (wantsFrames()) {
-    show(picture("", "The start"));
+    show(picture("", tr("The start")));
   }
   for (const int level : input.levels) {
     ++storm_;
@@ -22,8 +22,8 @@ std::string Rules::run(const Input& input) {
   const Cells largest = lumps.empty() ? Cells{} : *std::ranges::max_element(lumps, {}, &Cells::size);
   const std::size_t size = reportedSize(largest);
   if (wantsFrames()) {
-    drawMarked(picture("", fmt::format("After storm {}, the largest lump has {}", storm_,
-                                       countOf(static_cast<int>(size), "cell"))),
+    drawMarked(picture("", tr("After storm {}, the largest lump has {}", storm_,
+                              trn(static_cast<int>(size), "{} cell", "{} cells"))),
                largest, '#', Mark::kActor);
   }
   noteLumps(lumps, largest.size());
@@ -39,8 +39,8 @@ void Rules::cast(int level) {
   const Cells melted = melt();
   noteMelting(melted);
   if (drawsThisStorm()) {
-    drawMarked(picture("melting",
-                       fmt::format("Storm {}: ice melts in {}", storm_, countOf(std::ssize(melted), "cell"))),
+    drawMarked(picture("melting", tr("Storm {}: ice melts in {}", storm_,
+                                     trn(std::ssize(melted), "{} cell", "{} cells"))),
                melted, '*', Mark::kHit);
   }
 }
@@ -138,13 +138,13 @@ bool Rules::drawsThisStorm() const {
 }
 
 Frame Rules::picture(std::string_view phase, const std::string& what_happened) const {
-  Frame frame(ice.rows, ice.columns, fmt::format("{}. Ice: {}.", what_happened, total()), [this](Cell cell) {
+  Frame frame(ice.rows, ice.columns, tr("{}. Ice: {}.", what_happened, total()), [this](Cell cell) {
     return Tile{std::to_string(ice[cell]), ice[cell] == 0 ? Mark::kMuted : Mark::kNone};
   });
   if (drawsThisStorm()) {
     frame.phase = phase;
     frame.followed = {
-        Followed::board("the ice", ice.rows, ice.columns, [&](Cell cell) { return ice[cell]; })};
+        Followed::board(phrase("the ice"), ice.rows, ice.columns, [&](Cell cell) { return ice[cell]; })};
   }
   return frame;
 }
@@ -153,9 +153,9 @@ void Rules::drawTurn(int level) {
   if (!drawsThisStorm()) {
     return;
   }
-  Frame frame = picture("turn", level == 0 ? fmt::format("Storm {} (level 0): nothing turns", storm_)
-                                           : fmt::format("Storm {0} (level {1}): each {2}x{2} block turns",
-                                                         storm_, level, 1 << level));
+  Frame frame = picture(
+      "turn", level == 0 ? tr("Storm {} (level 0): nothing turns", storm_)
+                         : tr("Storm {0} (level {1}): each {2}x{2} block turns", storm_, level, 1 << level));
   for (const Cell cell : ice.everyCell()) {
     if (level > 0 && ((cell.row >> level) + (cell.column >> level)) % 2 == 0) {
       frame[cell].mark = Mark::kTrail;

@@ -14,30 +14,30 @@ namespace sharklab::firestorm::naive {
 std::string solve(const Input& input);
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"largest-grid", "N is 6"},
-    {"most-storms", "Q is 1000"},
-    {"only-lone-cells", "the largest lump is one cell"},
-    {"tied-lumps", "two lumps tie for largest"},
-    {"all-melted", "no ice is left"},
-    {"several-lumps", "more than one lump is left"},
-    {"saved-by-last-ice", "a cell is spared thanks to a neighbour that melts away in the same storm"},
-    {"inner-cell-melts", "a cell melts that is on no edge of the grid"},
-    {"melts-away", "a cell loses its last ice"},
-    {"level-zero", "a level is 0, so that nothing turns"},
-    {"whole-grid-turns", "a level is N"},
-    {"blocks-turn", "a level is between 0 and N"},
-    {"smallest-grid", "N is 2"},
+    {"largest-grid", phrase("N is 6")},
+    {"most-storms", phrase("Q is 1000")},
+    {"only-lone-cells", phrase("the largest lump is one cell")},
+    {"tied-lumps", phrase("two lumps tie for largest")},
+    {"all-melted", phrase("no ice is left")},
+    {"several-lumps", phrase("more than one lump is left")},
+    {"saved-by-last-ice", phrase("a cell is spared thanks to a neighbour that melts away in the same storm")},
+    {"inner-cell-melts", phrase("a cell melts that is on no edge of the grid")},
+    {"melts-away", phrase("a cell loses its last ice")},
+    {"level-zero", phrase("a level is 0, so that nothing turns")},
+    {"whole-grid-turns", phrase("a level is N")},
+    {"blocks-turn", phrase("a level is between 0 and N")},
+    {"smallest-grid", phrase("N is 2")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"lump", "cells in the largest lump", 4096},
-    {"lumps", "lumps", 2048},
-    {"total", "ice left", 409'596},
+    {"lump", phrase("cells in the largest lump"), 4096},
+    {"lumps", phrase("lumps"), 2048},
+    {"total", phrase("ice left"), 409'596},
 });
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
-  static constexpr std::string_view kLegend =
-      "numbers are ice, * melted in this storm, # the largest lump; every other block is tinted as it turns";
+  static constexpr std::string_view kLegend = phrase(
+      "numbers are ice, * melted in this storm, # the largest lump; every other block is tinted as it turns");
 
   std::string run(const Input& input);
 

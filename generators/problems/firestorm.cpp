@@ -5,6 +5,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::firestorm {
 namespace {
@@ -58,13 +59,13 @@ Input checkerboard(Rng& rng, int size) {
 }  // namespace
 
 void addShapes(Shapes& shapes) {
-  shapes.add(slowest("worst-case", "N = 6 and Q = 1000, with ice that melts in many places and lasts",
+  shapes.add(slowest("worst-case", tr("N = 6 and Q = 1000, with ice that melts in many places and lasts"),
                      written(longThaw)));
-  shapes.add({"floes", "a few storms on scattered ice, which leave many lumps", written(floes), 4});
-  shapes.add({"thin-ice", "amounts up to 3, so that many cells melt away at once", written(thinIce), 2});
-  shapes.add({"solid", "one storm on 100 in every cell, which leaves the most ice", written(solidIce)});
-  shapes.add({"checkerboard", "as many lumps as there can be, of one cell each", written(checkerboard)});
-  shapes.add({"corridor", "a long winding lump, which nothing turns",
+  shapes.add({"floes", tr("a few storms on scattered ice, which leave many lumps"), written(floes), 4});
+  shapes.add({"thin-ice", tr("amounts up to 3, so that many cells melt away at once"), written(thinIce), 2});
+  shapes.add({"solid", tr("one storm on 100 in every cell, which leaves the most ice"), written(solidIce)});
+  shapes.add({"checkerboard", tr("as many lumps as there can be, of one cell each"), written(checkerboard)});
+  shapes.add({"corridor", tr("a long winding lump, which nothing turns"),
               shapes.of({.grids = Fill::kMaze, .fields = {{"Q", {}, Range{1, 3}}, {"L", {}, Range{0, 0}}}})});
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "stress/mistake.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::firestorm {
 namespace {
@@ -70,8 +71,8 @@ void addTurnMistakes(Catalogue& all) {
       }
     }
   };
-  all.add<Anticlockwise>("anticlockwise", "Turns each block the wrong way round.",
-                         "Blocks turn clockwise: the top row of a block becomes its right column.",
+  all.add<Anticlockwise>("anticlockwise", tr("Turns each block the wrong way round."),
+                         tr("Blocks turn clockwise: the top row of a block becomes its right column."),
                          "2 1/0 0 0 0/0 0 0 0/0 0 1 1/0 1 0 1/1");
 
   struct QuadrantsMoved : Quick {
@@ -82,8 +83,9 @@ void addTurnMistakes(Catalogue& all) {
       }
     }
   };
-  all.add<QuadrantsMoved>("quadrants-moved", "Moves the four quarters of a block round without turning them.",
-                          "A block turns as one piece, so its quarters turn as they move.",
+  all.add<QuadrantsMoved>("quadrants-moved",
+                          tr("Moves the four quarters of a block round without turning them."),
+                          tr("A block turns as one piece, so its quarters turn as they move."),
                           "2 1/0 0 0 0/0 0 0 0/0 0 0 0/0 2 2 0/2");
 
   struct LevelZeroSkipped : Quick {
@@ -93,8 +95,8 @@ void addTurnMistakes(Catalogue& all) {
       }
     }
   };
-  all.add<LevelZeroSkipped>("level-zero-skipped", "Skips a whole storm whose level is 0.",
-                            "Ice melts in every storm, even one in which nothing turns.",
+  all.add<LevelZeroSkipped>("level-zero-skipped", tr("Skips a whole storm whose level is 0."),
+                            tr("Ice melts in every storm, even one in which nothing turns."),
                             "2 1/0 0 0 0/0 0 0 0/0 0 0 0/0 0 1 0/0");
 }
 
@@ -111,17 +113,17 @@ void addMeltMistakes(Catalogue& all) {
     }
   };
   all.add<MeltsDuringScan>("melts-during-scan",
-                           "Melts each cell as it is found, so later cells see a neighbour already gone.",
-                           "First find all the cells that melt, and only then take 1 from each.",
+                           tr("Melts each cell as it is found, so later cells see a neighbour already gone."),
+                           tr("First find all the cells that melt, and only then take 1 from each."),
                            "2 1/0 0 0 0/0 0 1 0/0 1 1 0/0 0 1 0/0");
 
   // Quick assumes that a cell without ice never changes.
   struct MeltsBelowZero : naive::Rules {
     bool melts(Cell cell) const override { return countIcyNeighbours(cell) < 3; }
   };
-  all.add<MeltsBelowZero>("melts-below-zero",
-                          "Takes 1 from cells that have no ice, and adds up the negatives.",
-                          "Only a cell that has ice can lose any.", "2 1/0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0/0");
+  all.add<MeltsBelowZero>(
+      "melts-below-zero", tr("Takes 1 from cells that have no ice, and adds up the negatives."),
+      tr("Only a cell that has ice can lose any."), "2 1/0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0/0");
 }
 
 void addLumpMistakes(Catalogue& all) {
@@ -130,8 +132,8 @@ void addLumpMistakes(Catalogue& all) {
       return largest.size() == 1 ? 0 : largest.size();
     }
   };
-  all.add<LoneCellIgnored>("lone-cell-ignored", "Finds a lump only where two cells of ice touch.",
-                           "One cell of ice with none beside it is a lump of size 1.",
+  all.add<LoneCellIgnored>("lone-cell-ignored", tr("Finds a lump only where two cells of ice touch."),
+                           tr("One cell of ice with none beside it is a lump of size 1."),
                            "2 1/0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 2/0");
 
   struct LargestStartsAtOne : Quick {
@@ -139,15 +141,15 @@ void addLumpMistakes(Catalogue& all) {
       return largest.empty() ? 1 : largest.size();
     }
   };
-  all.add<LargestStartsAtOne>("largest-starts-at-one", "Reports a lump of 1 when all the ice has melted.",
-                              "Without any ice, the second line is 0.",
+  all.add<LargestStartsAtOne>("largest-starts-at-one", tr("Reports a lump of 1 when all the ice has melted."),
+                              tr("Without any ice, the second line is 0."),
                               "2 1/0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0/0");
 
   struct JoinsDiagonally : Quick {
     std::span<const Cell> joins() const override { return kEightSteps; }
   };
-  all.add<JoinsDiagonally>("joins-diagonally", "Puts cells that touch only at a corner in one lump.",
-                           "Cells of a lump are joined by their sides.",
+  all.add<JoinsDiagonally>("joins-diagonally", tr("Puts cells that touch only at a corner in one lump."),
+                           tr("Cells of a lump are joined by their sides."),
                            "2 1/0 2 0 0/2 0 0 0/0 0 0 0/0 0 0 0/0");
 }
 
