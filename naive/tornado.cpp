@@ -1,7 +1,5 @@
 #include "naive/tornado.hpp"
 
-#include <fmt/format.h>
-
 #include <numeric>
 
 namespace sharklab::tornado::naive {
@@ -34,7 +32,7 @@ Answer Rules::run(const Input& input) {
   if (wantsFrames()) {
     sand_drawn_ = sand;
     passed_ = sand.alike<char>();
-    draw("", "The start, on the centre", step);
+    draw("", tr("The start, on the centre"), step);
   }
   for (int length = 1; length < side; ++length) {
     for (int leg = 0; leg < 2; ++leg) {
@@ -64,8 +62,8 @@ void Rules::walkLeg(Cell step, int length) {
     scatter(step);
     if (wantsFrames()) {
       draw("step",
-           fmt::format("Going {} to {} scatters {}, and {} leaves the grid", headingOf(step), nameOf(tornado),
-                       amount - sand[tornado], lost - lost_before),
+           tr("Going {} to {} scatters {}, and {} leaves the grid", headingOf(step), nameOf(tornado),
+              amount - sand[tornado], lost - lost_before),
            step);
     }
   }
@@ -113,7 +111,7 @@ void Rules::noteLanding(Cell cell) const {
 }
 
 void Rules::draw(std::string_view phase, const std::string& what_happened, Cell step) {
-  Frame frame(sand.rows, sand.columns, fmt::format("{}. Lost: {}.", what_happened, lost), [&](Cell cell) {
+  Frame frame(sand.rows, sand.columns, tr("{}. Lost: {}.", what_happened, lost), [&](Cell cell) {
     const std::string amount = std::to_string(sand[cell]);
     if (cell == tornado) {
       return Tile{amount + arrowOf(step), Mark::kActor};
@@ -128,10 +126,10 @@ void Rules::draw(std::string_view phase, const std::string& what_happened, Cell 
   // Sand on a cell that has been passed never moves again, so some programs do not clear it.
   passed_[tornado] = 1;
   const auto sand_ahead = [&](Cell cell) { return passed_[cell] != 0 ? Followed::kAnything : sand[cell]; };
-  frame.followed = {Followed::board("the sand", sand.rows, sand.columns, sand_ahead),
-                    Followed::coordinate("the tornado's row", tornado.row),
-                    Followed::coordinate("the tornado's column", tornado.column),
-                    Followed::number("the sand lost", lost)};
+  frame.followed = {Followed::board(phrase("the sand"), sand.rows, sand.columns, sand_ahead),
+                    Followed::coordinate(phrase("the tornado's row"), tornado.row),
+                    Followed::coordinate(phrase("the tornado's column"), tornado.column),
+                    Followed::number(phrase("the sand lost"), lost)};
   sand_drawn_ = sand;
   show(std::move(frame));
 }

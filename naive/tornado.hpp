@@ -11,28 +11,28 @@ Answer solve(const Input& input);
 Answer solve(const Input& input, const Observer<EndOfLeg>& observer);
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"largest-grid", "N is 499"},
-    {"above-1000", "the tornado scatters more than 1000 from one cell"},
-    {"nothing-lost", "no sand leaves the grid"},
-    {"all-lost", "there is sand, and all of it leaves the grid"},
-    {"only-the-rest", "a cell holds less than 10, so that every share is 0"},
-    {"lands-on-centre", "sand lands on the centre"},
-    {"last-cell", "the top left cell has sand to scatter"},
-    {"lost-backwards", "sand leaves by the top or left edge"},
-    {"lost-forwards", "sand leaves by the bottom or right edge"},
-    {"share-lost", "a share lands outside the grid"},
-    {"rest-lost", "the rest lands outside the grid"},
-    {"share-rounded", "a share is rounded down"},
-    {"smallest-grid", "N is 3"},
+    {"largest-grid", phrase("N is 499")},
+    {"above-1000", phrase("the tornado scatters more than 1000 from one cell")},
+    {"nothing-lost", phrase("no sand leaves the grid")},
+    {"all-lost", phrase("there is sand, and all of it leaves the grid")},
+    {"only-the-rest", phrase("a cell holds less than 10, so that every share is 0")},
+    {"lands-on-centre", phrase("sand lands on the centre")},
+    {"last-cell", phrase("the top left cell has sand to scatter")},
+    {"lost-backwards", phrase("sand leaves by the top or left edge")},
+    {"lost-forwards", phrase("sand leaves by the bottom or right edge")},
+    {"share-lost", phrase("a share lands outside the grid")},
+    {"rest-lost", phrase("the rest lands outside the grid")},
+    {"share-rounded", phrase("a share is rounded down")},
+    {"smallest-grid", phrase("N is 3")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"steps", "steps of the tornado", 249'000},
+    {"steps", phrase("steps of the tornado"), 249'000},
 });
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
   static constexpr std::string_view kLegend =
-      "numbers are sand, the arrow is the tornado, * gained sand in this step";
+      phrase("numbers are sand, the arrow is the tornado, * gained sand in this step");
 
   virtual Answer run(const Input& input);
 

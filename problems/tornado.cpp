@@ -1,11 +1,12 @@
 #include "problems/tornado.hpp"
 
 #include "problems/typed_input.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::tornado {
 
 std::string EndOfLeg::describe() const {
-  return "ends a leg by scattering " + std::to_string(scattered);
+  return tr("ends a leg by scattering {}", scattered);
 }
 
 const ProblemInfo& Input::info() {

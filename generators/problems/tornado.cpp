@@ -5,6 +5,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::tornado {
 namespace {
@@ -48,17 +49,17 @@ void addShapes(Shapes& shapes) {
   const auto pattern = [&](Fill fill) {
     return shapes.of({.fill = fill, .fields = {{"N", {}, kPatternSide}}});
   };
-  shapes.add(slowest("worst-case", "N = 499, with deep sand everywhere", written(deepAndLargest)));
-  shapes.add({"mixed", "sand spread in any one way", pattern(Fill::kMixed), 3});
-  shapes.add({"low-values", "so little sand that most shares are 0", pattern(Fill::kLow)});
-  shapes.add({"few-values", "a few different amounts, so that many are equal", pattern(Fill::kFew)});
-  shapes.add({"sparse", "grids that are nearly empty", pattern(Fill::kSparse)});
-  shapes.add({"full", "grids with one amount in every cell", pattern(Fill::kConstant)});
-  shapes.add({"stripes", "striped and checkered grids", pattern(Fill::kStripes)});
-  shapes.add({"maze", "grids of winding corridors", pattern(Fill::kMaze)});
-  shapes.add(
-      {"one-heap", "one cell of sand, at or just below an amount where a share grows", written(oneHeap), 2});
-  shapes.add({"dunes", "1000 in every cell but the centre", written(dunes)});
+  shapes.add(slowest("worst-case", tr("N = 499, with deep sand everywhere"), written(deepAndLargest)));
+  shapes.add({"mixed", tr("sand spread in any one way"), pattern(Fill::kMixed), 3});
+  shapes.add({"low-values", tr("so little sand that most shares are 0"), pattern(Fill::kLow)});
+  shapes.add({"few-values", tr("a few different amounts, so that many are equal"), pattern(Fill::kFew)});
+  shapes.add({"sparse", tr("grids that are nearly empty"), pattern(Fill::kSparse)});
+  shapes.add({"full", tr("grids with one amount in every cell"), pattern(Fill::kConstant)});
+  shapes.add({"stripes", tr("striped and checkered grids"), pattern(Fill::kStripes)});
+  shapes.add({"maze", tr("grids of winding corridors"), pattern(Fill::kMaze)});
+  shapes.add({"one-heap", tr("one cell of sand, at or just below an amount where a share grows"),
+              written(oneHeap), 2});
+  shapes.add({"dunes", tr("1000 in every cell but the centre"), written(dunes)});
 }
 
 }  // namespace sharklab::tornado
