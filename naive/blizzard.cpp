@@ -1,7 +1,5 @@
 #include "naive/blizzard.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <string>
 #include <utility>
@@ -33,14 +31,18 @@ Answer Rules::run(const Input& input) {
   note("starts-empty", beads.empty());
   note("starts-full", beads.size() == spiral_.size());
   reach("beads", std::ssize(beads));
-  draw("", "The start");
+  if (wantsFrames()) {
+    draw("", tr("The start"));
+  }
   for (const Spell spell : input.spells) {
     ++spell_number_;
     destroy(spell);
     slide();
     burstAll();
     regroup();
-    draw("regrouping", "each run becomes its length and its value");
+    if (wantsFrames()) {
+      draw("regrouping", tr("Spell {}: each run becomes its length and its value", spell_number_));
+    }
     if (on_spell) {
       on_spell({beads, score_});
     }
@@ -63,8 +65,8 @@ void Rules::destroy(Spell spell) {
   reach("destroyed", std::ssize(hit));
   if (wantsFrames()) {
     draw("ice",
-         fmt::format("ice flies {} {} and destroys {}", headingOf(stepOf(spell)), spell.distance,
-                     countOf(std::ssize(hit), "bead")),
+         tr("Spell {}: ice flies {} {} and destroys {}", spell_number_, headingOf(stepOf(spell)),
+            spell.distance, trn(std::ssize(hit), "{} bead", "{} beads")),
          hit, 'x');
   }
   for (const int place : hit) {
@@ -110,7 +112,9 @@ void Rules::burstAll() {
   note("second-wave", waves >= 2);
   note("third-wave", waves >= 3);
   reach("waves", waves);
-  draw("bursts", "the beads slide, and come to rest");
+  if (wantsFrames()) {
+    draw("bursts", tr("Spell {}: the beads slide, and come to rest", spell_number_));
+  }
 }
 
 void Rules::burst(const std::vector<Run>& wave) {
@@ -122,10 +126,10 @@ void Rules::burst(const std::vector<Run>& wave) {
     }
   }
   if (wantsFrames()) {
-    draw(
-        "",
-        fmt::format("the beads slide, and {} burst in {}", bursting.size(), countOf(std::ssize(wave), "run")),
-        bursting, '*');
+    draw("",
+         tr("Spell {}: the beads slide, and {} burst in {}", spell_number_, bursting.size(),
+            trn(std::ssize(wave), "{} run", "{} runs")),
+         bursting, '*');
   }
   for (const int place : bursting) {
     beads[place] = kEmpty;
@@ -170,18 +174,14 @@ std::vector<Followed> Rules::followedWithout(const std::vector<int>& gone) const
     }
     return places_[cell] < std::ssize(line) ? line[places_[cell]] : kEmpty;
   };
-  return {Followed::board("the beads", places_.rows, places_.columns, bead_on),
-          Followed::list("the line of beads", line), Followed::number("the score", score_)};
+  return {Followed::board(phrase("the beads"), places_.rows, places_.columns, bead_on),
+          Followed::list(phrase("the line of beads"), line), Followed::number(phrase("the score"), score_)};
 }
 
 void Rules::draw(std::string_view phase, std::string_view what_happened, const std::vector<int>& marked,
                  char sign) {
-  if (!wantsFrames()) {
-    return;
-  }
-  const std::string spell = spell_number_ == 0 ? "" : fmt::format("Spell {}: ", spell_number_);
   Frame frame(places_.rows, places_.columns,
-              fmt::format("{}{}. Beads: {}. Score: {}.", spell, what_happened, beads.size(), score_));
+              tr("{}. Beads: {}. Score: {}.", what_happened, beads.size(), score_));
   frame[shark_] = {"S", Mark::kActor};
   frame.focus = shark_;
   // A mistake may keep beads that have no cell.

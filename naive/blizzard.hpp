@@ -14,31 +14,31 @@ Answer solve(const Input& input);
 Answer solve(const Input& input, const Observer<BeadsAfterSpell>& observer);
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"largest-grid", "N is 49"},
-    {"most-spells", "M is 100"},
-    {"all-burst", "the last beads burst, and none is left"},
-    {"starts-empty", "there are no beads at the start"},
-    {"burst-above-six", "a run of more than 6 bursts"},
-    {"bursts-touch", "two runs side by side burst together"},
-    {"several-bursts", "several runs burst together"},
-    {"third-wave", "a spell has three waves of bursts"},
-    {"second-wave", "a spell has two waves of bursts"},
-    {"first-run-bursts", "the run at cell 1 bursts"},
-    {"last-run-bursts", "the outermost run bursts"},
-    {"burst-above-four", "a run of more than 4 bursts"},
-    {"exact-fit", "the regrouped beads just fill the spiral"},
-    {"beads-lost", "regrouped beads are lost past the last cell"},
-    {"hits-empty", "a spell reaches an empty cell"},
-    {"starts-full", "every cell of the spiral starts with a bead"},
-    {"no-burst", "no run bursts in a spell"},
-    {"smallest-grid", "N is 3"},
+    {"largest-grid", phrase("N is 49")},
+    {"most-spells", phrase("M is 100")},
+    {"all-burst", phrase("the last beads burst, and none is left")},
+    {"starts-empty", phrase("there are no beads at the start")},
+    {"burst-above-six", phrase("a run of more than 6 bursts")},
+    {"bursts-touch", phrase("two runs side by side burst together")},
+    {"several-bursts", phrase("several runs burst together")},
+    {"third-wave", phrase("a spell has three waves of bursts")},
+    {"second-wave", phrase("a spell has two waves of bursts")},
+    {"first-run-bursts", phrase("the run at cell 1 bursts")},
+    {"last-run-bursts", phrase("the outermost run bursts")},
+    {"burst-above-four", phrase("a run of more than 4 bursts")},
+    {"exact-fit", phrase("the regrouped beads just fill the spiral")},
+    {"beads-lost", phrase("regrouped beads are lost past the last cell")},
+    {"hits-empty", phrase("a spell reaches an empty cell")},
+    {"starts-full", phrase("every cell of the spiral starts with a bead")},
+    {"no-burst", phrase("no run bursts in a spell")},
+    {"smallest-grid", phrase("N is 3")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
     // Each wave takes 4 beads, and one of them from inside the farthest hit. A distance of 12 upwards is
     // best.
-    {"waves", "waves of bursts in one spell", 597},
-    {"destroyed", "beads destroyed by one spell", 24},
-    {"beads", "beads at once", 2400},
+    {"waves", phrase("waves of bursts in one spell"), 597},
+    {"destroyed", phrase("beads destroyed by one spell"), 24},
+    {"beads", phrase("beads at once"), 2400},
 });
 
 struct Run {
@@ -49,7 +49,8 @@ struct Run {
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
-  static constexpr std::string_view kLegend = "S is the shark, arrows lead inwards, x destroyed, * bursts";
+  static constexpr std::string_view kLegend =
+      phrase("S is the shark, arrows lead inwards, x destroyed, * bursts");
 
   Answer run(const Input& input);
 

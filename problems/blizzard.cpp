@@ -7,23 +7,23 @@
 
 #include "problems/typed_input.hpp"
 #include "support/error.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::blizzard {
 namespace {
 
 void checkBeads(const Board<>& grid) {
-  const auto refuse = [&](Cell cell, std::string_view fault) {
-    throw InputError(fmt::format("bead[{}][{}] is {}, {}", cell.row + 1, cell.column + 1, grid[cell], fault));
-  };
   int previous = -1;
   int run = 0;
   for (const Cell cell : spiralOf(grid.rows)) {
     run = grid[cell] == previous ? run + 1 : 1;
     if (grid[cell] != kEmpty && previous == kEmpty) {
-      refuse(cell, "but the cell before it on the spiral is empty");
+      throw InputError(tr("bead[{}][{}] is {}, but the cell before it on the spiral is empty", cell.row + 1,
+                          cell.column + 1, grid[cell]));
     }
     if (grid[cell] != kEmpty && run == kBurstLength) {
-      refuse(cell, "which makes four equal beads in a row on the spiral");
+      throw InputError(tr("bead[{}][{}] is {}, which makes four equal beads in a row on the spiral",
+                          cell.row + 1, cell.column + 1, grid[cell]));
     }
     previous = grid[cell];
   }
@@ -47,7 +47,7 @@ std::vector<Cell> spiralOf(int side) {
 }
 
 std::string BeadsAfterSpell::describe() const {
-  return fmt::format("leaves the beads [{}] and a score of {}", fmt::join(beads, ""), score);
+  return tr("leaves the beads [{}] and a score of {}", fmt::to_string(fmt::join(beads, "")), score);
 }
 
 const ProblemInfo& Input::info() {
@@ -74,13 +74,14 @@ const ProblemInfo& Input::info() {
                62},
           },
       .format =
-          "N:3..49 M:1..100\n"
-          "where N % 2 == 1\n"
-          "repeat N: bead[N]:0..3\n"
-          "where bead[(N+1)/2][(N+1)/2] == 0\n"
-          "# Also guaranteed: along the spiral from the centre, no bead comes after an empty cell (0).\n"
-          "# Also guaranteed: along that spiral, no four beads in a row are equal.\n"
-          "repeat M: d:1..4 s:1..(N-1)/2\n",
+          // Untranslated: a format.
+      "N:3..49 M:1..100\n"
+      "where N % 2 == 1\n"
+      "repeat N: bead[N]:0..3\n"
+      "where bead[(N+1)/2][(N+1)/2] == 0\n"
+      "# Also guaranteed: along the spiral from the centre, no bead comes after an empty cell (0).\n"
+      "# Also guaranteed: along that spiral, no four beads in a row are equal.\n"
+      "repeat M: d:1..4 s:1..(N-1)/2\n",
       .no_extra_time = true};
   return info;
 }

@@ -6,6 +6,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::blizzard {
 namespace {
@@ -229,14 +230,16 @@ Input lineEnd(Rng& rng, int size) {
 void addShapes(Shapes& shapes) {
   shapes.mendWith<Input>(closeGapsAndBreakRuns);
   shapes.add(
-      slowest("worst-case", "N = 49 and M = 100, with a full spiral and long spells", written(busiest)));
-  shapes.add(slowest("maximum", "N = 49 and M = 100, with a full spiral of uniform beads", written(maximum)));
-  shapes.add({"near-miss", "a chain of bursts that ends where another run has burst", written(nearMiss), 2});
-  shapes.add({"head-on", "two chains of bursts that meet", written(headOn), 3});
-  shapes.add({"line-end", "a burst of the last beads that were regrouped", written(lineEnd), 3});
-  shapes.add({"clumps", "runs of 1 to 3 beads, which often fill the spiral", written(clumps), 5});
-  shapes.add({"seams", "a spell that makes a long run at each hit", written(seams), 4});
-  shapes.add({"chain", "a spell after which each burst sets off the next", written(chain), 3});
+      slowest("worst-case", tr("N = 49 and M = 100, with a full spiral and long spells"), written(busiest)));
+  shapes.add(
+      slowest("maximum", tr("N = 49 and M = 100, with a full spiral of uniform beads"), written(maximum)));
+  shapes.add(
+      {"near-miss", tr("a chain of bursts that ends where another run has burst"), written(nearMiss), 2});
+  shapes.add({"head-on", tr("two chains of bursts that meet"), written(headOn), 3});
+  shapes.add({"line-end", tr("a burst of the last beads that were regrouped"), written(lineEnd), 3});
+  shapes.add({"clumps", tr("runs of 1 to 3 beads, which often fill the spiral"), written(clumps), 5});
+  shapes.add({"seams", tr("a spell that makes a long run at each hit"), written(seams), 4});
+  shapes.add({"chain", tr("a spell after which each burst sets off the next"), written(chain), 3});
 }
 
 }  // namespace sharklab::blizzard
