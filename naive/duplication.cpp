@@ -1,7 +1,5 @@
 #include "naive/duplication.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -14,7 +12,7 @@ Answer Rules::run(const Input& input) {
   }
   note("starts-on-fish", fishOn(shark) > 0);
   draw(
-      "", [] { return "The start"; }, 1);
+      "", [] { return tr("The start"); }, 1);
   for (round_ = 1; round_ <= input.rounds; ++round_) {
     playRound();
     report();
@@ -29,7 +27,7 @@ void Rules::playRound() {
   recordFish();
   moveFish();
   draw(
-      "swim", [&] { return fmt::format("Round {}: the fish move", round_); }, round_);
+      "swim", [&] { return tr("Round {}: the fish move", round_); }, round_);
 
   const Route route = bestRoute();
   noteRoute(route);
@@ -37,12 +35,12 @@ void Rules::playRound() {
   const Cell start = shark;
   follow(route);
   const auto describe_hunt = [&] {
-    return fmt::format("Round {}: the shark {} and eats {}", round_,
-                       shark == start
-                           ? "stays"
-                           : fmt::format("goes {}, {}, {}", headingOf(route[0] - start),
-                                         headingOf(route[1] - route[0]), headingOf(route[2] - route[1])),
-                       before - total());
+    const Count eaten = before - total();
+    if (shark == start) {
+      return tr("Round {}: the shark stays and eats {}", round_, eaten);
+    }
+    return tr("Round {}: the shark goes {}, {}, {} and eats {}", round_, headingOf(route[0] - start),
+              headingOf(route[1] - route[0]), headingOf(route[2] - route[1]), eaten);
   };
   draw("hunt", describe_hunt, round_ + 1, {route.begin(), shark == start ? route.begin() : route.end()});
 
@@ -50,7 +48,7 @@ void Rules::playRound() {
   addCopies();
   note("copy-on-shark", fishOn(shark) > under_shark);
   draw(
-      "copy", [&] { return fmt::format("Round {}: the copies appear", round_); }, round_ + 1);
+      "copy", [&] { return tr("Round {}: the copies appear", round_); }, round_ + 1);
 }
 
 void Rules::moveFish() {
@@ -208,18 +206,18 @@ std::string Rules::labelOf(Cell cell, int next_round) const {
 }
 
 std::vector<Followed> Rules::followedAfter(std::string_view phase, int next_round) const {
-  constexpr std::array kFacing{"the fish facing left",  "the fish facing up-left",
-                               "the fish facing up",    "the fish facing up-right",
-                               "the fish facing right", "the fish facing down-right",
-                               "the fish facing down",  "the fish facing down-left"};
+  constexpr std::array kFacing{phrase("the fish facing left"),  phrase("the fish facing up-left"),
+                               phrase("the fish facing up"),    phrase("the fish facing up-right"),
+                               phrase("the fish facing right"), phrase("the fish facing down-right"),
+                               phrase("the fish facing down"),  phrase("the fish facing down-left")};
   std::vector<Followed> all{
-      Followed::board("the number of fish", kSide, kSide, [&](Cell cell) { return fishOn(cell); }),
-      Followed::coordinate("the shark's row", shark.row),
-      Followed::coordinate("the shark's column", shark.column)};
+      Followed::board(phrase("the number of fish"), kSide, kSide, [&](Cell cell) { return fishOn(cell); }),
+      Followed::coordinate(phrase("the shark's row"), shark.row),
+      Followed::coordinate(phrase("the shark's column"), shark.column)};
   // Some programs let the smells fade before the hunt, and others after it.
   if (phase != "hunt") {
-    all.push_back(
-        Followed::board("the smell", kSide, kSide, [&](Cell cell) { return smellOn(cell, next_round); }));
+    all.push_back(Followed::board(phrase("the smell"), kSide, kSide,
+                                  [&](Cell cell) { return smellOn(cell, next_round); }));
   }
   for (int direction = kDirection.min; direction <= kDirection.max; ++direction) {
     all.push_back(Followed::board(kFacing[direction - 1], kSide, kSide, [&](Cell cell) {
@@ -234,7 +232,7 @@ void Rules::draw(std::string_view phase, const std::function<std::string()>& des
   if (!wantsFrames()) {
     return;
   }
-  Frame frame(kSide, kSide, fmt::format("{}. Fish: {}.", describe(), total()),
+  Frame frame(kSide, kSide, tr("{}. Fish: {}.", describe(), total()),
               [&](Cell cell) { return Tile{labelOf(cell, next_round)}; });
   for (const Cell cell : trail) {
     frame[cell].mark = last_meal_[cell] == round_ ? Mark::kHit : Mark::kTrail;

@@ -29,31 +29,31 @@ using Count = std::uint64_t;
 using Route = std::array<Cell, 3>;
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"most-rounds", "S is 100"},
-    {"many-fish", "there are more than 100,000 fish"},
-    {"eats-nothing", "no route holds a fish"},
-    {"stuck", "a fish cannot move"},
-    {"last-direction", "a fish can move only in the eighth direction that it tries"},
-    {"eats-at-start", "the shark steps back onto its starting cell and eats there"},
-    {"spares-start", "fish survive on the cell that the shark starts from"},
-    {"smell-renewed", "the shark eats on a cell that already smells"},
-    {"revisits", "the shark's third step returns to its first"},
-    {"starts-on-fish", "the shark starts on a cell with fish"},
-    {"tie", "routes that end on different cells tie for the most fish"},
-    {"copy-on-shark", "a copy appears on the shark's cell"},
-    {"smell-gone", "a fish enters a cell whose smell has just gone"},
-    {"old-smell", "a smell from two rounds before turns a fish"},
-    {"fresh-smell", "a smell from the round before turns a fish"},
-    {"shark-in-the-way", "the shark turns a fish"},
-    {"turns-past-left", "a fish turns from direction 1 to 8"},
-    {"edge-in-the-way", "an edge of the grid turns a fish"},
+    {"most-rounds", phrase("S is 100")},
+    {"many-fish", phrase("there are more than 100,000 fish")},
+    {"eats-nothing", phrase("no route holds a fish")},
+    {"stuck", phrase("a fish cannot move")},
+    {"last-direction", phrase("a fish can move only in the eighth direction that it tries")},
+    {"eats-at-start", phrase("the shark steps back onto its starting cell and eats there")},
+    {"spares-start", phrase("fish survive on the cell that the shark starts from")},
+    {"smell-renewed", phrase("the shark eats on a cell that already smells")},
+    {"revisits", phrase("the shark's third step returns to its first")},
+    {"starts-on-fish", phrase("the shark starts on a cell with fish")},
+    {"tie", phrase("routes that end on different cells tie for the most fish")},
+    {"copy-on-shark", phrase("a copy appears on the shark's cell")},
+    {"smell-gone", phrase("a fish enters a cell whose smell has just gone")},
+    {"old-smell", phrase("a smell from two rounds before turns a fish")},
+    {"fresh-smell", phrase("a smell from the round before turns a fish")},
+    {"shark-in-the-way", phrase("the shark turns a fish")},
+    {"turns-past-left", phrase("a fish turns from direction 1 to 8")},
+    {"edge-in-the-way", phrase("an edge of the grid turns a fish")},
 });
-inline constexpr auto kQuantities = std::to_array<Quantity>({{"fish", "fish at once", kMostFish}});
+inline constexpr auto kQuantities = std::to_array<Quantity>({{"fish", phrase("fish at once"), kMostFish}});
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
   static constexpr std::string_view kLegend =
-      "2> two fish facing right, 9* nine facing several ways, @ the shark, ~ a round of smell";
+      phrase("2> two fish facing right, 9* nine facing several ways, @ the shark, ~ a round of smell");
 
   Answer run(const Input& input);
 

@@ -1,18 +1,17 @@
 #include "problems/duplication.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "problems/duplication/population.hpp"
 #include "problems/typed_input.hpp"
 #include "support/error.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::duplication {
 
 std::string AfterRound::describe() const {
-  return fmt::format("leaves the shark at ({},{}) and the fish {}", shark.row + 1, shark.column + 1,
-                     inOneLine(fish, kSide));
+  return tr("leaves the shark at ({},{}) and the fish {}", shark.row + 1, shark.column + 1,
+            inOneLine(fish, kSide));
 }
 
 const ProblemInfo& Input::info() {
@@ -30,10 +29,11 @@ const ProblemInfo& Input::info() {
                                         {"5 3\n4 3 5\n1 3 5\n2 4 2\n2 1 6\n3 4 4\n4 2\n", 17},
                                     },
                                 .format =
-                                    "M:1..10 S:1..100\n"
-                                    "repeat M: r:1..4 c:1..4 d:1..8\n"
-                                    "shark_r:1..4 shark_c:1..4\n"
-                                    "# Also guaranteed: the grid never holds more than 1,000,000 fish.\n"};
+                                    // Untranslated: a format.
+                                "M:1..10 S:1..100\n"
+                                "repeat M: r:1..4 c:1..4 d:1..8\n"
+                                "shark_r:1..4 shark_c:1..4\n"
+                                "# Also guaranteed: the grid never holds more than 1,000,000 fish.\n"};
   return info;
 }
 
@@ -51,9 +51,8 @@ Input Input::readUnchecked(std::string_view bytes) {
 Input Input::read(std::string_view bytes) {
   Input input = readUnchecked(bytes);
   if (const int allowed = roundsWithinLimit(input); allowed < input.rounds) {
-    throw InputError(
-        fmt::format("line 1: S is {}, but after round {} the grid holds more than 1,000,000 fish",
-                    input.rounds, allowed + 1));
+    throw InputError(tr("line 1: S is {}, but after round {} the grid holds more than 1,000,000 fish",
+                        input.rounds, allowed + 1));
   }
   return input;
 }

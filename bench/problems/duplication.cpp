@@ -8,6 +8,7 @@
 
 #include "bench/problem.hpp"
 #include "solvers/duplication.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::duplication {
 namespace {
@@ -40,20 +41,20 @@ bench::Trial trialAt(const bench::Problem& problem, int rounds) {
   }
   bench::Trial trial = bench::trialOf(problem, "counts/" + std::to_string(rounds), inputs);
   trial.x = std::round(fish / kInputs);
-  trial.contenders.front().label = "a list of fish";
-  trial.contenders.back().label = "128 counters";
+  trial.contenders.front().label = phrase("a list of fish");
+  trial.contenders.back().label = phrase("128 counters");
   return trial;
 }
 
 bench::Study countsStudy(const bench::Problem& problem) {
   bench::Study study{
-      .title = "Counts in place of fish",
+      .title = phrase("Counts in place of fish"),
       .description =
-          "Ten random fish multiply for 1 to 16 rounds. A list costs for each fish in each round, and "
-          "counters by cell and direction cost only for each round.",
-      .x_name = "population",
-      .x_unit = "fish at the end",
-      .per = "input"};
+          phrase("Ten random fish multiply for 1 to 16 rounds. A list costs for each fish in each round, and "
+                 "counters by cell and direction cost only for each round."),
+      .x_name = phrase("population"),
+      .x_unit = phrase("fish at the end"),
+      .per = phrase("input")};
   for (const int rounds : {1, 4, 7, 10, 13, 16}) {
     study.trials.push_back(trialAt(problem, rounds));
   }

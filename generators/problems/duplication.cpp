@@ -9,6 +9,7 @@
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
 #include "problems/duplication/population.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::duplication {
 namespace {
@@ -84,14 +85,14 @@ void addShapes(Shapes& shapes) {
   shapes.adjustToSize<Input>(Input::readUnchecked, [](Input& input, int size) {
     input.rounds = 1 + (input.rounds - 1) % mostRounds(size);
   });
-  shapes.add(
-      slowest("worst-case", "over 50 rounds of slow growth, to nearly 1,000,000 fish", written(longestRun)));
-  shapes.add(slowest("maximum", "ten uniform fish, for as many rounds as the limit on fish allows",
+  shapes.add(slowest("worst-case", tr("over 50 rounds of slow growth, to nearly 1,000,000 fish"),
+                     written(longestRun)));
+  shapes.add(slowest("maximum", tr("ten uniform fish, for as many rounds as the limit on fish allows"),
                      shapes.of({Sizes::kLargest, Fill::kUniform, {}, {{"S", Fill::kHighest}}})));
-  shapes.add(slowest("million", "exactly 1,000,000 fish at the end", written(fullestGrid)));
-  shapes.add({"one-shoal", "fish that are all alike, which the shark can hold down for 100 rounds",
+  shapes.add(slowest("million", tr("exactly 1,000,000 fish at the end"), written(fullestGrid)));
+  shapes.add({"one-shoal", tr("fish that are all alike, which the shark can hold down for 100 rounds"),
               written(oneShoal), 3});
-  shapes.add({"few-shoals", "two or three kinds of fish, which multiply slowly", written(fewShoals), 3});
+  shapes.add({"few-shoals", tr("two or three kinds of fish, which multiply slowly"), written(fewShoals), 3});
   shapes.mendWith<Input>(lowerRounds);
 }
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "stress/mistake.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::duplication {
 namespace {
@@ -51,30 +52,31 @@ void addFishMistakes(Catalogue& all) {
   struct SevenDirections : Quick {
     int directionsTried() const override { return 7; }
   };
-  all.add<SevenDirections>("seven-directions", "Gives up on a fish after seven directions.",
-                           "A fish tries all eight directions, beginning with its own.", "1 3/4 1 2/2 1");
+  all.add<SevenDirections>("seven-directions", tr("Gives up on a fish after seven directions."),
+                           tr("A fish tries all eight directions, beginning with its own."), "1 3/4 1 2/2 1");
 
   struct StuckFishDropped : Quick {
     std::optional<Fish> whenStuck(Fish /*fish*/) const override { return std::nullopt; }
   };
-  all.add<StuckFishDropped>("stuck-fish-dropped", "Loses a fish that has nowhere to go.",
-                            "A fish with no open neighbour keeps its cell and its direction.",
+  all.add<StuckFishDropped>("stuck-fish-dropped", tr("Loses a fish that has nowhere to go."),
+                            tr("A fish with no open neighbour keeps its cell and its direction."),
                             "1 4/1 2 1/3 3");
 
   struct TurnsClockwise : Quick {
     int turned(int direction) const override { return direction % kDirection.max + 1; }
   };
-  all.add<TurnsClockwise>("turns-clockwise", "Turns a blocked fish from direction d to d+1.",
-                          "The directions are numbered clockwise, and a fish turns the other way.",
+  all.add<TurnsClockwise>("turns-clockwise", tr("Turns a blocked fish from direction d to d+1."),
+                          tr("The directions are numbered clockwise, and a fish turns the other way."),
                           "1 1/1 1 1/1 4");
 
   struct WrongSmell : Quick {
     int rounds = 0;
     int smellRounds() const override { return rounds; }
   };
-  all.add("smell-duration", "Lets a smell block the fish for the wrong number of rounds.",
-          "A smell blocks in the two rounds after the one in which the fish were eaten.", "1 5/2 1 1/1 4",
-          stress::variants(&WrongSmell::rounds, {{"one round", 1}, {"three rounds", 3}}));
+  all.add("smell-duration", tr("Lets a smell block the fish for the wrong number of rounds."),
+          tr("A smell blocks in the two rounds after the one in which the fish were eaten."), "1 5/2 1 1/1 4",
+          stress::variants(&WrongSmell::rounds,
+                           {{trc("duplication", "one round"), 1}, {trc("duplication", "three rounds"), 3}}));
 
   struct FishListTooShort : Quick {
     void addCopies() override {
@@ -82,8 +84,8 @@ void addFishMistakes(Catalogue& all) {
       crashIf(total() > 100'000);
     }
   };
-  all.add<FishListTooShort>("fish-list-too-short", "Has room for 100,000 fish.",
-                            "Ten fish at the start can become 1,000,000.", "1 25/1 1 1/3 4");
+  all.add<FishListTooShort>("fish-list-too-short", tr("Has room for 100,000 fish."),
+                            tr("Ten fish at the start can become 1,000,000."), "1 25/1 1 1/3 4");
 }
 
 void addSharkMistakes(Catalogue& all) {
@@ -96,24 +98,24 @@ void addSharkMistakes(Catalogue& all) {
   };
   all.add<StaysWhenHungry>(
       "best-starts-at-zero",
-      "Takes a route only if it beats a catch of 0, so a shark with no prey does not move.",
-      "With nothing to eat, the shark still takes the first possible route.", "1 2/2 3 4/2 1");
+      tr("Takes a route only if it beats a catch of 0, so a shark with no prey does not move."),
+      tr("With nothing to eat, the shark still takes the first possible route."), "1 2/2 3 4/2 1");
 
   struct NeverRevisits : Quick {
     bool isPossible(const Route& route) const override {
       return route[2] != route[0] && Quick::isPossible(route);
     }
   };
-  all.add<NeverRevisits>("never-revisits", "Rules out the routes that step on one cell twice.",
-                         "The shark may go back to a cell that it has just left.", "1 2/2 3 4/2 1");
+  all.add<NeverRevisits>("never-revisits", tr("Rules out the routes that step on one cell twice."),
+                         tr("The shark may go back to a cell that it has just left."), "1 2/2 3 4/2 1");
 
   struct CountsTwice : Quick {
     Count catchOf(const Route& route) const override {
       return fishOn(route[0]) + fishOn(route[1]) + fishOn(route[2]);
     }
   };
-  all.add<CountsTwice>("revisit-counted-twice", "Adds a cell's fish to a route's catch on each visit.",
-                       "A cell is empty by the second visit, so its fish count once.", "1 6/1 2 1/3 3");
+  all.add<CountsTwice>("revisit-counted-twice", tr("Adds a cell's fish to a route's catch on each visit."),
+                       tr("A cell is empty by the second visit, so its fish count once."), "1 6/1 2 1/3 3");
 
   struct EatsAtStart : Quick {
     Count catchOf(const Route& route) const override {
@@ -124,14 +126,14 @@ void addSharkMistakes(Catalogue& all) {
       Quick::follow(route);
     }
   };
-  all.add<EatsAtStart>("eats-at-start", "Treats the shark's starting cell as part of every route.",
-                       "The shark eats only on cells that it steps onto.", "1 6/4 3 4/1 2");
+  all.add<EatsAtStart>("eats-at-start", tr("Treats the shark's starting cell as part of every route."),
+                       tr("The shark eats only on cells that it steps onto."), "1 6/4 3 4/1 2");
 
   struct WrongTieOrder : Quick {
     std::array<Cell, 4> stepsInOrder() const override { return {kUp, kDown, kLeft, kRight}; }
   };
-  all.add<WrongTieOrder>("wrong-tie-order", "Prefers down to left among routes with the same catch.",
-                         "Routes are compared step by step, in the order up, left, down, right.",
+  all.add<WrongTieOrder>("wrong-tie-order", tr("Prefers down to left among routes with the same catch."),
+                         tr("Routes are compared step by step, in the order up, left, down, right."),
                          "1 2/1 1 1/1 4");
 }
 
