@@ -21,18 +21,22 @@ Cell cellAhead(Cell cell, Direction direction) {
 
 std::string describeMoves(const std::vector<Shark>& departed, const std::vector<Shark>& arrived) {
   constexpr std::size_t kMostNamed = 3;
-  if (departed.empty() || departed.size() > kMostNamed) {
-    return departed.empty() ? "No shark is left to move" : countOf(std::ssize(departed), "shark") + " move";
+  if (departed.empty()) {
+    return tr("No shark is left to move.");
+  }
+  if (departed.size() > kMostNamed) {
+    return trn(std::ssize(departed), "{} shark moves.", "{} sharks move.");
   }
   std::string text;
   for (const Shark& from : departed) {
-    text += fmt::format("{} {} ", text.empty() ? "Size" : ", size", from.size);
+    text += text.empty() ? "" : " ";
     const auto to = std::ranges::find(arrived, from.size, &Shark::size);
     if (to == arrived.end()) {
-      text += "is lost on the way";
+      text += tr("Size {} is lost on the way.", from.size);
+    } else if (from.cell == to->cell) {
+      text += tr("Size {} ends where it was, at {}.", from.size, nameOf(from.cell));
     } else {
-      text += from.cell == to->cell ? "ends where it was, at " + nameOf(from.cell)
-                                    : fmt::format("swims from {} to {}", nameOf(from.cell), nameOf(to->cell));
+      text += tr("Size {} swims from {} to {}.", from.size, nameOf(from.cell), nameOf(to->cell));
     }
   }
   return text;
@@ -161,7 +165,7 @@ void Rules::reportStart() {
     for (const Shark& shark : sharks) {
       order_by_size_.emplace(shark.size, order_by_size_.size());
     }
-    show(draw("", fmt::format("The start, with {}.", countOf(std::ssize(sharks), "shark"))));
+    show(draw("", trn(std::ssize(sharks), "The start, with {} shark.", "The start, with {} sharks.")));
   }
 }
 
@@ -181,10 +185,11 @@ void Rules::reportCatch(std::optional<Catch> caught) {
     reach("survivors", is_last ? std::ssize(sharks) : 0);
   }
   if (wantsFrames()) {
-    const std::string outcome =
-        caught ? fmt::format("catches size {} at {}", caught->size, nameOf(caught->cell)) : "finds no shark";
-    Frame frame = draw("catch", fmt::format("Column {}: the angler {}. {}: {}.", angler + 1, outcome,
-                                            is_last ? "Answer" : "Total", total_));
+    const std::string outcome = caught ? tr("Column {}: the angler catches size {} at {}.", angler + 1,
+                                            caught->size, nameOf(caught->cell))
+                                       : tr("Column {}: the angler finds no shark.", angler + 1);
+    Frame frame =
+        draw("catch", outcome + ' ' + (is_last ? tr("Answer: {}.", total_) : tr("Total: {}.", total_)));
     for (int row = 0; row < rows; ++row) {
       frame[{row, angler}].mark = Mark::kTrail;
     }
@@ -245,10 +250,12 @@ void Rules::showMoves(const Sharks& departed, const Sharks& arrived) {
     return;
   }
   const auto eaten = std::ssize(arrived) - std::ssize(sharks);
-  const std::string fights = fmt::format("; {} {} eaten", countOf(eaten, "shark"), eaten == 1 ? "is" : "are");
-  Frame frame = draw("move", describeMoves(departed, arrived) + (eaten > 0 ? fights : "") + '.');
+  Frame frame = draw("move", describeMoves(departed, arrived));
+  if (eaten > 0) {
+    frame.caption += ' ' + trn(eaten, "{} shark is eaten.", "{} sharks are eaten.");
+  }
   if (angler + 1 == columns) {
-    frame.caption += fmt::format(" Answer: {}.", total_);
+    frame.caption += ' ' + tr("Answer: {}.", total_);
     frame.state = {total_};  // Where the sharks end no longer matters.
   }
   std::vector<int> arrivals(frame.tiles.size());
@@ -268,16 +275,16 @@ bool Rules::mayFaceEitherWay(const Shark& shark) const {
 
 std::vector<Followed> Rules::followed() const {
   Followed sizes =
-      Followed::board("the sharks' sizes", rows, columns, [](Cell) { return Followed::code(0); });
+      Followed::board(phrase("the sharks' sizes"), rows, columns, [](Cell) { return Followed::code(0); });
   Followed speeds =
-      Followed::board("the sharks' speeds", rows, columns, [](Cell) { return Followed::kAnything; });
-  Followed directions =
-      Followed::board("the sharks' directions", rows, columns, [](Cell) { return Followed::kAnything; });
+      Followed::board(phrase("the sharks' speeds"), rows, columns, [](Cell) { return Followed::kAnything; });
+  Followed directions = Followed::board(phrase("the sharks' directions"), rows, columns,
+                                        [](Cell) { return Followed::kAnything; });
   // Many programs keep a list of sharks, and a board of places in that list, counted from 0 or from 1.
   Followed indices = sizes;
   Followed numbers = sizes;
-  indices.name = "the sharks' indices";
-  numbers.name = "the sharks' numbers";
+  indices.name = phrase("the sharks' indices");
+  numbers.name = phrase("the sharks' numbers");
   for (const Shark& shark : sharks) {
     const int index = indexOf(shark.cell);
     sizes.values[index] = shark.size;
@@ -293,7 +300,7 @@ std::vector<Followed> Rules::followed() const {
       directions.values[index] = Followed::code(shark.direction - kDirection.min);
     }
   }
-  return {sizes, speeds, directions, indices, numbers, Followed::number("the total caught", total_)};
+  return {sizes, speeds, directions, indices, numbers, Followed::number(phrase("the total caught"), total_)};
 }
 
 Frame Rules::draw(std::string_view phase, std::string caption) const {

@@ -17,43 +17,43 @@ void swim(Shark& shark, int rows, int columns);
 Direction turnedRound(Direction direction);
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"no-sharks", "M is 0"},
-    {"most-rows", "R is 100"},
-    {"most-columns", "C is 100"},
-    {"top-speed", "a speed is 1000"},
-    {"top-size", "a size is 10000"},
-    {"catch-in-last-cell", "a shark is caught at (100,100)"},
-    {"three-meet", "three or more sharks meet in one cell"},
-    {"sharks-meet", "a shark is eaten"},
-    {"enters-left-cell", "a shark ends in a cell that another has just left"},
-    {"whole-cycle", "a shark swims a whole cycle or more in one second"},
-    {"several-turns", "a shark turns more than once in one second"},
-    {"starts-outwards", "a shark sets off from a wall, facing it"},
-    {"turn", "a shark turns at a wall"},
-    {"ends-at-wall", "a move ends exactly at a wall"},
-    {"still-shark", "a shark has speed 0"},
-    {"choice-in-column", "the angler's column holds several sharks"},
-    {"none-left", "every shark is gone before the last column"},
-    {"full-grid", "every cell holds a shark"},
-    {"not-square", "R and C differ"},
-    {"last-column-catch", "a shark is caught in the last column"},
-    {"empty-column", "the angler finds a column empty"},
-    {"smallest-grid", "the grid is 2×2"},
+    {"no-sharks", phrase("M is 0")},
+    {"most-rows", phrase("R is 100")},
+    {"most-columns", phrase("C is 100")},
+    {"top-speed", phrase("a speed is 1000")},
+    {"top-size", phrase("a size is 10000")},
+    {"catch-in-last-cell", phrase("a shark is caught at (100,100)")},
+    {"three-meet", phrase("three or more sharks meet in one cell")},
+    {"sharks-meet", phrase("a shark is eaten")},
+    {"enters-left-cell", phrase("a shark ends in a cell that another has just left")},
+    {"whole-cycle", phrase("a shark swims a whole cycle or more in one second")},
+    {"several-turns", phrase("a shark turns more than once in one second")},
+    {"starts-outwards", phrase("a shark sets off from a wall, facing it")},
+    {"turn", phrase("a shark turns at a wall")},
+    {"ends-at-wall", phrase("a move ends exactly at a wall")},
+    {"still-shark", phrase("a shark has speed 0")},
+    {"choice-in-column", phrase("the angler's column holds several sharks")},
+    {"none-left", phrase("every shark is gone before the last column")},
+    {"full-grid", phrase("every cell holds a shark")},
+    {"not-square", phrase("R and C differ")},
+    {"last-column-catch", phrase("a shark is caught in the last column")},
+    {"empty-column", phrase("the angler finds a column empty")},
+    {"smallest-grid", phrase("the grid is 2×2")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"sharks", "sharks", 10000},
-    {"sharks-per-cell", "sharks in one cell", 199},
-    {"eaten-per-second", "eaten in one second", 9899},
-    {"survivors", "sharks left at the end", 9900, Quantity::kFoundBySearch},
-    {"turns-per-second", "turns in one second", 1000},
-    {"catches", "catches", 100},
-    {"total", "total caught", 995050},
+    {"sharks", phrase("sharks"), 10000},
+    {"sharks-per-cell", phrase("sharks in one cell"), 199},
+    {"eaten-per-second", phrase("eaten in one second"), 9899},
+    {"survivors", phrase("sharks left at the end"), 9900, Quantity::kFoundBySearch},
+    {"turns-per-second", phrase("turns in one second"), 1000},
+    {"catches", phrase("catches"), 100},
+    {"total", phrase("total caught"), 995050},
 });
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
   static constexpr std::string_view kLegend =
-      "3>5 size 3 heading right at speed 5, 3x caught; the shore is at the top";
+      phrase("3>5 size 3 heading right at speed 5, 3x caught; the shore is at the top");
 
   virtual Answer run(const Input& input);
 

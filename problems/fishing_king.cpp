@@ -1,15 +1,14 @@
 #include "problems/fishing_king.hpp"
 
-#include <fmt/format.h>
-
 #include <array>
 
 #include "problems/typed_input.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::fishing_king {
 
 std::string Catch::describe() const {
-  return fmt::format("catches size {} at row {}, column {}", size, cell.row + 1, cell.column + 1);
+  return tr("catches size {} at row {}, column {}", size, cell.row + 1, cell.column + 1);
 }
 
 const ProblemInfo& Input::info() {

@@ -8,6 +8,7 @@
 
 #include "bench/problem.hpp"
 #include "solvers/fishing_king/cycle.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::fishing_king {
 namespace {
@@ -180,27 +181,27 @@ bench::Trial trialAt(int speed) {
     mover.heading = rng.chance(50) ? 1 : -1;
     mover.speed = rng.in({speed - speed / 4, speed + speed / 4});
   }
-  return {
-      .problem = std::string(Input::info().id),
-      .workload = "motion/" + std::to_string(speed),
-      .x = static_cast<double>(speed),
-      .inputs = movers->size(),
-      .contenders = {moving<step>(movers, {bench::kNaive, "", "per-cell stepping"}),
-                     moving<reduceThenStep>(movers, {bench::kTextbook, "modulo", "modulo, then stepping"}),
-                     moving<jump>(movers, {bench::kTextbook, "jumps", "wall-to-wall jumps"}),
-                     moving<closedForm>(movers, {bench::kSolver, "", "closed form"})}};
+  return {.problem = std::string(Input::info().id),
+          .workload = "motion/" + std::to_string(speed),
+          .x = static_cast<double>(speed),
+          .inputs = movers->size(),
+          .contenders = {
+              moving<step>(movers, {bench::kNaive, "", phrase("per-cell stepping")}),
+              moving<reduceThenStep>(movers, {bench::kTextbook, "modulo", phrase("modulo, then stepping")}),
+              moving<jump>(movers, {bench::kTextbook, "jumps", phrase("wall-to-wall jumps")}),
+              moving<closedForm>(movers, {bench::kSolver, "", phrase("closed form")})}};
 }
 
 /// Four ways to move one shark for one second, against its speed.
 bench::Study motionStudy(const bench::Problem& /*problem*/) {
   bench::Study study{
-      .title = "Bouncing motion",
+      .title = phrase("Bouncing motion"),
       .description =
-          "One shark moves for one second on an axis of 100 cells, at a speed within a quarter "
-          "of the one shown. The closed form pays for its division on every move here.",
-      .x_name = "speed",
-      .x_unit = "cells per second",
-      .per = "move"};
+          phrase("One shark moves for one second on an axis of 100 cells, at a speed within a quarter of the "
+                 "one shown. The closed form pays for its division on every move here."),
+      .x_name = phrase("speed"),
+      .x_unit = phrase("cells per second"),
+      .per = phrase("move")};
   for (const int speed : {1, 3, 10, 30, 100, 300, 1'000, 10'000, 100'000, 1'000'000}) {
     study.trials.push_back(trialAt(speed));
   }
@@ -214,7 +215,7 @@ void addBenchmarks(bench::Problem& problem) {
   problem.has_simd_targets = true;
   problem.workloads = {{"random", [](Rng& rng) { return randomSharks(rng, kSide.max); }},
                        {"no-collision", noCollision}};
-  problem.sweep = {.description = "A full N×N grid of sharks with random speeds and directions.",
+  problem.sweep = {.description = phrase("A full N×N grid of sharks with random speeds and directions."),
                    .sizes = {2, 4, 8, 16, 30, 50, 70, 100},
                    .make = randomSharks};
   problem.studies = {motionStudy};

@@ -6,6 +6,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::fishing_king {
 namespace {
@@ -218,30 +219,30 @@ Input farCorner(Rng& rng, int size) {
 }  // namespace
 
 void addShapes(Shapes& shapes) {
-  shapes.add(slowest("worst-case", "100×100, full, all moving down at 891: none ever meet",
+  shapes.add(slowest("worst-case", tr("100×100, full, all moving down at 891: none ever meet"),
                      shapes.of({Sizes::kLargest,
                                 Fill::kUniform,
                                 {},
                                 {{"s", {}, Range{891, 891}}, {"d", {}, Range{kDown, kDown}}}})));
-  shapes.add(
-      {"every-size", "each R and each C in turn, with a shark aimed at every column", written(everySize)});
-  shapes.add({"aimed", "sharks timed to be under the angler", written(aimed), 2});
-  shapes.add({"wall-turns", "sharks that start at a wall, facing in or out",
+  shapes.add({"every-size", tr("each R and each C in turn, with a shark aimed at every column"),
+              written(everySize)});
+  shapes.add({"aimed", tr("sharks timed to be under the angler"), written(aimed), 2});
+  shapes.add({"wall-turns", tr("sharks that start at a wall, facing in or out"),
               shapes.of({.fill = Fill::kUniform, .fields = {{"r", Fill::kEither}, {"s", Fill::kMixed}}})});
   shapes.add(
-      {"rattle", "the fastest sharks, in only two rows",
+      {"rattle", tr("the fastest sharks, in only two rows"),
        shapes.of({.fill = Fill::kUniform,
                   .fields = {{"R", {}, Range{2, 2}}, {"M", Fill::kHighest}, {"s", {}, Range{999, 1000}}}})});
-  shapes.add({"fights", "groups timed to meet where the winner is caught", written(fights), 2});
-  shapes.add({"crowded", "slow sharks in many cells, which swap places and follow each other",
+  shapes.add({"fights", tr("groups timed to meet where the winner is caught"), written(fights), 2});
+  shapes.add({"crowded", tr("slow sharks in many cells, which swap places and follow each other"),
               shapes.of({.fill = Fill::kUniform, .fields = {{"M", Fill::kUniform}, {"s", Fill::kLow}}})});
-  shapes.add({"pile-up", "a whole row and a whole column meet in one cell", written(pileUp)});
-  shapes.add(
-      {"massacre", "a full grid, of which one shark a line survives the first second", written(massacre)});
-  shapes.add({"convoy", "a full grid in which no shark is ever eaten", written(convoy)});
-  shapes.add({"big-catch", "one of the largest sharks in every column", written(bigCatch)});
-  shapes.add({"far-corner", "catches in the last row and the last column", written(farCorner)});
-  shapes.add({"none-left", "every shark is gone before the angler is done", written(noneLeft)});
+  shapes.add({"pile-up", tr("a whole row and a whole column meet in one cell"), written(pileUp)});
+  shapes.add({"massacre", tr("a full grid, of which one shark a line survives the first second"),
+              written(massacre)});
+  shapes.add({"convoy", tr("a full grid in which no shark is ever eaten"), written(convoy)});
+  shapes.add({"big-catch", tr("one of the largest sharks in every column"), written(bigCatch)});
+  shapes.add({"far-corner", tr("catches in the last row and the last column"), written(farCorner)});
+  shapes.add({"none-left", tr("every shark is gone before the angler is done"), written(noneLeft)});
   shapes.add({"no-sharks", "M = 0", shapes.of({.fields = {{"M", {}, Range{0, 0}}}})});
 }
 

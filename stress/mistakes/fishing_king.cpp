@@ -9,9 +9,6 @@ using stress::Catalogue;
 using stress::variant;
 using stress::variants;
 
-constexpr std::string_view kFreshGridRule =
-    "Sharks fight only once all have moved: move them into a fresh grid.";
-
 /// The same mistake in a program that scans its grid, and so moves the sharks in that order.
 template <class Mistaken>
 struct InGridOrder : Mistaken {
@@ -40,6 +37,7 @@ struct OneGrid : Quick {
 };
 
 void addGridMistakes(Catalogue& all) {
+  const std::string_view rule = tr("Sharks fight only once all have moved: move them into a new grid.");
   struct MovesInPlace : OneGrid {
     void takeTurns() override {
       std::ranges::for_each(owners, [&](Shark* shark) { takeTurn(shark); });
@@ -47,18 +45,18 @@ void addGridMistakes(Catalogue& all) {
   };
   all.add<MovesInPlace>(
       "moves-in-place",
-      "Moves sharks within the grid that it is scanning, so a shark can move twice in one second.",
-      kFreshGridRule, "2 3 1/1 2 1 3 1");
+      tr("Moves sharks within the grid that it is scanning, so a shark can move twice in one second."), rule,
+      "2 3 1/1 2 1 3 1");
 
   struct FightsUnmovedShark : OneGrid {
     void takeTurns() override {
       std::ranges::for_each(sharks, [&](Shark& shark) { takeTurn(&shark); });
     }
   };
-  all.add("fights-unmoved-shark", "Lets a shark fight one that has not moved yet.", kFreshGridRule,
+  all.add("fights-unmoved-shark", tr("Lets a shark fight one that has not moved yet."), rule,
           "2 2 2/2 2 1 1 1/1 2 1 1 2",
-          {variant<FightsUnmovedShark>("sharks move in input order"),
-           variant<InGridOrder<FightsUnmovedShark>>("sharks move in grid order")});
+          {variant<FightsUnmovedShark>(tr("sharks move in input order")),
+           variant<InGridOrder<FightsUnmovedShark>>(tr("sharks move in grid order"))});
 
   struct StaleCellSize : Quick {
     std::vector<int> sizes;  ///< Of the last shark in each cell.
@@ -80,8 +78,8 @@ void addGridMistakes(Catalogue& all) {
   };
   all.add<StaleCellSize>(
       "stale-cell-size",
-      "Lets a cell keep the size of a shark that has left, which then eats smaller ones that arrive.",
-      kFreshGridRule, "2 2 2/2 2 1 1 1/1 2 1 1 2");
+      tr("Lets a cell keep the size of a shark that has left, which then eats smaller ones that arrive."),
+      rule, "2 2 2/2 2 1 1 1/1 2 1 1 2");
 
   struct StillSharkVanishes : Quick {
     void moveAll() override {
@@ -89,8 +87,8 @@ void addGridMistakes(Catalogue& all) {
       Quick::moveAll();
     }
   };
-  all.add<StillSharkVanishes>("still-shark-vanishes", "Loses a shark of speed 0 when the others move.",
-                              "A shark of speed 0 stays in its cell, and can be caught and fight there.",
+  all.add<StillSharkVanishes>("still-shark-vanishes", tr("Loses a shark of speed 0 when the others move."),
+                              tr("A shark of speed 0 stays in its cell, and can be caught and fight there."),
                               "2 2 1/1 2 0 1 1");
 }
 
@@ -133,24 +131,24 @@ void addListMistakes(Catalogue& all) {
     }
   };
   all.add("erase-while-iterating",
-          "Erases a shark from the list that it is going through, which shifts the sharks after it.",
-          "Every shark moves every second: mark the dead and leave them in place, or build a new list.",
+          tr("Erases a shark from the list that it is going through, which shifts the sharks after it."),
+          tr("Every shark moves every second: mark the dead and leave them in place, or build a new list."),
           "2 3 3/1 3 0 1 3/1 2 1 3 1/2 2 1 3 2",
-          {variant<FightSkipsNext>("a fight makes the next shark miss its move"),
-           variant<CatchSkipsNext>("a catch makes the next shark miss its move"),
-           variant<GridKeepsOldIndices>("the grid keeps the old indices")});
+          {variant<FightSkipsNext>(tr("a fight makes the next shark miss its move")),
+           variant<CatchSkipsNext>(tr("a catch makes the next shark miss its move")),
+           variant<GridKeepsOldIndices>(tr("the grid keeps the old indices"))});
 
   struct CaughtSharkReturns : Quick {
     void removeCaught(Sharks::iterator /*shark*/) override {}
   };
-  all.add<CaughtSharkReturns>("caught-shark-returns", "Counts a caught shark, but leaves it swimming.",
-                              "A caught shark is gone for good, from the list as well as the grid.",
+  all.add<CaughtSharkReturns>("caught-shark-returns", tr("Counts a caught shark, but leaves it swimming."),
+                              tr("A caught shark is gone for good, from the list as well as the grid."),
                               "2 2 1/1 1 1 3 1");
 }
 
 void addFightMistakes(Catalogue& all) {
-  constexpr std::string_view kRule =
-      "Only the largest shark in a cell survives, with its own size, speed and direction.";
+  const std::string_view rule =
+      tr("Only the largest shark in a cell survives, with its own size, speed and direction.");
   struct NoEating : Quick {
     void fightInEachCell() override {}
   };
@@ -162,11 +160,11 @@ void addFightMistakes(Catalogue& all) {
   struct LastIsCaught : NoEating {
     bool isNearer(const Shark& one, const Shark& other) const override { return one.cell <= other.cell; }
   };
-  all.add("no-eating", "Lets sharks share a cell without eating each other.", kRule,
+  all.add("no-eating", tr("Lets sharks share a cell without eating each other."), rule,
           "2 3 2/1 2 1 3 2/1 3 0 1 1",
-          {variant<LargestIsCaught>("the largest is caught"),
-           variant<NoEating>("the first in the input is caught"),
-           variant<LastIsCaught>("the last in the input is caught")});
+          {variant<LargestIsCaught>(tr("the largest is caught")),
+           variant<NoEating>(tr("the first in the input is caught")),
+           variant<LastIsCaught>(tr("the last in the input is caught"))});
 
   struct SmallestWins : Quick {
     void fight(Shark& owner, Shark& newcomer) override {
@@ -179,13 +177,13 @@ void addFightMistakes(Catalogue& all) {
   struct FirstWins : Quick {
     void fight(Shark& /*owner*/, Shark& newcomer) override { newcomer.size = kEaten; }
   };
-  all.add(
-      "wrong-winner", "Does not keep the largest of the sharks that meet in a cell.", kRule,
-      "2 2 2/2 2 0 1 1/1 2 1 1 2",
-      {variant<SmallestWins>("the smallest survives"), variant<LastWins>("the last in the input survives"),
-       variant<FirstWins>("the first in the input survives"),
-       variant<InGridOrder<LastWins>>("the last in grid order survives"),
-       variant<InGridOrder<FirstWins>>("the first in grid order survives")});
+  all.add("wrong-winner", tr("Does not keep the largest of the sharks that meet in a cell."), rule,
+          "2 2 2/2 2 0 1 1/1 2 1 1 2",
+          {variant<SmallestWins>(tr("the smallest survives")),
+           variant<LastWins>(tr("the last in the input survives")),
+           variant<FirstWins>(tr("the first in the input survives")),
+           variant<InGridOrder<LastWins>>(tr("the last in grid order survives")),
+           variant<InGridOrder<FirstWins>>(tr("the first in grid order survives"))});
 
   struct WinnerGrows : Quick {
     void fightInEachCell() override {
@@ -195,7 +193,7 @@ void addFightMistakes(Catalogue& all) {
       std::ranges::for_each(sharks, [&](Shark& shark) { shark.size = sums[indexOf(shark.cell)]; });
     }
   };
-  all.add<WinnerGrows>("winner-grows", "Adds the sizes of the eaten sharks to the winner.", kRule,
+  all.add<WinnerGrows>("winner-grows", tr("Adds the sizes of the eaten sharks to the winner."), rule,
                        "2 2 2/2 2 0 1 1/1 2 1 1 2");
 
   struct KeepsOnlySize : Quick {
@@ -204,20 +202,20 @@ void addFightMistakes(Catalogue& all) {
     }
   };
   all.add("winner-keeps-only-size",
-          "Stores the winner's size in a cell, but keeps the speed and direction of the first to arrive.",
-          kRule, "2 3 2/1 2 1 3 1/1 3 0 1 2",
-          {variant<KeepsOnlySize>("sharks move in input order"),
-           variant<InGridOrder<KeepsOnlySize>>("sharks move in grid order")});
+          tr("Stores the winner's size in a cell, but keeps the speed and direction of the first to arrive."),
+          rule, "2 3 2/1 2 1 3 1/1 3 0 1 2",
+          {variant<KeepsOnlySize>(tr("sharks move in input order")),
+           variant<InGridOrder<KeepsOnlySize>>(tr("sharks move in grid order"))});
 }
 
 void addCatchMistakes(Catalogue& all) {
-  constexpr std::string_view kRule = "The angler catches one shark a column: the one with the smallest row.";
+  const std::string_view rule = tr("The angler catches one shark a column: the one with the smallest row.");
   struct CatchesFarthest : Quick {
     bool isNearer(const Shark& one, const Shark& other) const override {
       return one.cell.row > other.cell.row;
     }
   };
-  all.add<CatchesFarthest>("catches-farthest", "Catches the shark with the largest row.", kRule,
+  all.add<CatchesFarthest>("catches-farthest", tr("Catches the shark with the largest row."), rule,
                            "2 2 2/1 2 0 1 2/2 2 0 1 1");
 
   struct CatchesWholeColumn : Quick {
@@ -232,7 +230,7 @@ void addCatchMistakes(Catalogue& all) {
       return caught;
     }
   };
-  all.add<CatchesWholeColumn>("catches-whole-column", "Catches every shark in the angler's column.", kRule,
+  all.add<CatchesWholeColumn>("catches-whole-column", tr("Catches every shark in the angler's column."), rule,
                               "2 2 2/1 2 0 1 2/2 2 0 1 1");
 
   struct MovesBeforeCatch : Quick {
@@ -244,8 +242,8 @@ void addCatchMistakes(Catalogue& all) {
       return Quick::catchShark();
     }
   };
-  all.add<MovesBeforeCatch>("moves-before-catch", "Moves the sharks before the first catch.",
-                            "In each second the angler catches first, and then the sharks move.",
+  all.add<MovesBeforeCatch>("moves-before-catch", tr("Moves the sharks before the first catch."),
+                            tr("In each second the angler catches first, and then the sharks move."),
                             "2 2 1/1 1 1 3 1");
 
   struct SkipsLastColumn : Quick {
@@ -254,9 +252,9 @@ void addCatchMistakes(Catalogue& all) {
   struct CountsRows : Quick {
     int columnsToVisit() const override { return std::min(rows, columns); }
   };
-  all.add("stops-early", "Stops before the angler has visited every column.",
-          "The angler visits all C columns, the last one too.", "2 2 1/1 2 0 1 1",
-          {variant<SkipsLastColumn>("after C-1 columns"), variant<CountsRows>("after R columns")});
+  all.add("stops-early", tr("Stops before the angler has visited every column."),
+          tr("The angler visits all C columns, the last one too."), "2 2 1/1 2 0 1 1",
+          {variant<SkipsLastColumn>(tr("after C-1 columns")), variant<CountsRows>(tr("after R columns"))});
 }
 
 void addLimitMistakes(Catalogue& all) {
@@ -266,18 +264,18 @@ void addLimitMistakes(Catalogue& all) {
       return nearest != sharks.end() && nearest->cell.row + 1 < kSide.max ? nearest : sharks.end();
     }
   };
-  all.add<RowSentinel>("row-sentinel",
-                       "Never catches a shark in row 100, as when the nearest row starts at 100.",
-                       "A shark can be in row 100, so start the search above that.", "100 2 1/100 1 0 1 1");
+  all.add<RowSentinel>(
+      "row-sentinel", tr("Never catches a shark in row 100, as when the nearest row starts at 100."),
+      tr("A shark can be in row 100, so start the search above that."), "100 2 1/100 1 0 1 1");
 
   struct TotalInShort : Quick {
     Range type{};
     Answer run(const Input& input) override { return stress::narrowed(Quick::run(input), type); }
   };
-  all.add("total-in-short", "Keeps the total in 16 bits, where it wraps round.",
-          "The total can reach 995,050.", "2 4 4/1 2 0 1 2797/1 1 0 1 9984/1 3 0 1 9998/1 4 0 1 9989",
+  all.add("total-in-short", tr("Keeps the total in 16 bits, where it wraps round."),
+          tr("The total can reach 995,050."), "2 4 4/1 2 0 1 2797/1 1 0 1 9984/1 3 0 1 9998/1 4 0 1 9989",
           variants(&TotalInShort::type,
-                   {{"signed", stress::kSignedShort}, {"unsigned", stress::kUnsignedShort}}));
+                   {{tr("signed"), stress::kSignedShort}, {tr("unsigned"), stress::kUnsignedShort}}));
 }
 
 /// 101 sharks that all end the first second at (4,2).
@@ -297,8 +295,8 @@ void addCrashes(Catalogue& all) {
     }
   };
   all.add<ReadsPastEmptyList>("reads-past-empty-list",
-                              "Reads from its list of sharks once every one is gone.",
-                              "There may be no sharks, at the start or later.", "2 2 0");
+                              tr("Reads from its list of sharks once every one is gone."),
+                              tr("There may be no sharks, at the start or later."), "2 2 0");
 
   struct CellBufferOverrun : Quick {
     void fightInEachCell() override {
@@ -308,8 +306,8 @@ void addCrashes(Catalogue& all) {
       Quick::fightInEachCell();
     }
   };
-  all.add<CellBufferOverrun>("cell-buffer-overrun", "Has room for 100 sharks in one cell.",
-                             "R+C-1 sharks, which is up to 199, can arrive in one cell.", pileUp());
+  all.add<CellBufferOverrun>("cell-buffer-overrun", tr("Has room for 100 sharks in one cell."),
+                             tr("R+C-1 sharks, which is up to 199, can arrive in one cell."), pileUp());
 
   struct SizeTableOverrun : Quick {
     std::optional<Catch> catchShark() override {
@@ -318,8 +316,8 @@ void addCrashes(Catalogue& all) {
     }
   };
   all.add<SizeTableOverrun>(
-      "size-table-overrun", "Indexes a table of 10,000 entries by size, and runs past its end.",
-      "A size can be 10,000, so such a table needs 10,001 entries.", "2 2 1/1 1 0 1 10000");
+      "size-table-overrun", tr("Indexes a table of 10,000 entries by size, and runs past its end."),
+      tr("A size can be 10,000, so such a table needs 10,001 entries."), "2 2 1/1 1 0 1 10000");
 
   struct GridTooSmall : Quick {
     std::optional<Catch> catchShark() override {
@@ -327,8 +325,8 @@ void addCrashes(Catalogue& all) {
       return Quick::catchShark();
     }
   };
-  all.add<GridTooSmall>("grid-too-small", "Counts from 1 in a grid of 100 by 100, and runs past its end.",
-                        "R and C can be 100, so counting from 1 takes 101.", "2 100 0");
+  all.add<GridTooSmall>("grid-too-small", tr("Counts from 1 in a grid of 100 by 100, and runs past its end."),
+                        tr("R and C can be 100, so counting from 1 takes 101."), "2 100 0");
 }
 
 }  // namespace
