@@ -25,8 +25,7 @@ Answer Rules::run(const Input& input) {
   note("smallest-room", input.side == kSide.min);
   note("largest-room", input.side == kSide.max);
   if (wantsFrames()) {
-    showWithSeats("",
-                  {room.rows, room.columns, fmt::format("The start, with {} empty seats.", students.size())});
+    showWithSeats("", {room.rows, room.columns, tr("The start, with {} empty seats.", students.size())});
   }
   for (const Student& student : students) {
     const Cell seat = chooseSeat(student);
@@ -94,12 +93,11 @@ Answer Rules::score() {
     reach("total", total);
   }
   if (wantsFrames()) {
-    showWithSeats(
-        "",
-        {room.rows, room.columns, fmt::format("Each student is scored. Total: {}.", total), [&](Cell seat) {
-           return Tile{room[seat] == kEmpty ? "" : fmt::format("{}:{}", room[seat], points[seat]),
-                       points[seat] == 0 ? Mark::kMuted : Mark::kNone};
-         }});
+    showWithSeats("",
+                  {room.rows, room.columns, tr("Each student is scored. Total: {}.", total), [&](Cell seat) {
+                     return Tile{room[seat] == kEmpty ? "" : fmt::format("{}:{}", room[seat], points[seat]),
+                                 points[seat] == 0 ? Mark::kMuted : Mark::kNone};
+                   }});
   }
   return total;
 }
@@ -131,8 +129,8 @@ void Rules::drawChoice(const Student& student, Cell seat) {
   }
   const Offer offer = offerOf(student, seat);
   Frame frame(room.rows, room.columns,
-              fmt::format("Student {} (likes {}) takes {}, beside {} liked and {} empty.", student.number,
-                          fmt::join(student.likes, " "), nameOf(seat), offer.liked, offer.empty),
+              tr("Student {} (likes {}) takes {}, beside {} liked and {} empty.", student.number,
+                 fmt::to_string(fmt::join(student.likes, " ")), nameOf(seat), offer.liked, offer.empty),
               [&](Cell cell) {
                 const std::string number = room[cell] == kEmpty ? "" : std::to_string(room[cell]);
                 return isLikedBy(student, room[cell]) ? Tile{number + '*', Mark::kTrail} : Tile{number};
@@ -144,7 +142,7 @@ void Rules::drawChoice(const Student& student, Cell seat) {
 
 void Rules::showWithSeats(std::string_view phase, Frame frame) {
   frame.phase = phase;
-  frame.followed = {Followed::board("the seats", room.rows, room.columns, [&](Cell seat) {
+  frame.followed = {Followed::board(phrase("the seats"), room.rows, room.columns, [&](Cell seat) {
     return room[seat] == kEmpty ? Followed::code(0) : room[seat];
   })};
   show(std::move(frame));

@@ -17,23 +17,23 @@ Answer solve(const Input& input, const Observer<SeatTaken>& observer);
 inline constexpr std::array kPoints{0, 1, 10, 100, 1000};
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"largest-room", "N is 20"},
-    {"joins-four", "a student sits down between four liked students"},
-    {"scores-1000", "a student ends with four liked neighbours"},
-    {"all-content", "every student ends with a liked neighbour"},
-    {"hemmed-in", "a student takes a seat with no liked and no empty neighbour"},
-    {"liked-out-of-reach", "liked students are seated, but no seat beside them is empty"},
-    {"liked-beats-empty", "a seat with more empty neighbours loses to one with more liked ones"},
-    {"empty-decides", "empty neighbours decide between seats beside liked students"},
-    {"column-decides", "the column decides between seats beside liked students"},
-    {"row-decides", "the row decides between seats beside liked students"},
-    {"scores-100", "a student ends with three liked neighbours"},
-    {"scores-0", "a student ends with no liked neighbour"},
-    {"smallest-room", "N is 3"},
+    {"largest-room", phrase("N is 20")},
+    {"joins-four", phrase("a student sits down between four liked students")},
+    {"scores-1000", phrase("a student ends with four liked neighbours")},
+    {"all-content", phrase("every student ends with a liked neighbour")},
+    {"hemmed-in", phrase("a student takes a seat with no liked and no empty neighbour")},
+    {"liked-out-of-reach", phrase("liked students are seated, but no seat beside them is empty")},
+    {"liked-beats-empty", phrase("a seat with more empty neighbours loses to one with more liked ones")},
+    {"empty-decides", phrase("empty neighbours decide between seats beside liked students")},
+    {"column-decides", phrase("the column decides between seats beside liked students")},
+    {"row-decides", phrase("the row decides between seats beside liked students")},
+    {"scores-100", phrase("a student ends with three liked neighbours")},
+    {"scores-0", phrase("a student ends with no liked neighbour")},
+    {"smallest-room", phrase("N is 3")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"total", "total score", 331240},
-    {"fully-content", "students with four liked neighbours", 324},
+    {"total", phrase("total score"), 331240},
+    {"fully-content", phrase("students with four liked neighbours"), 324},
 });
 
 /// An empty seat, as one student sees it.
@@ -46,7 +46,7 @@ struct Offer {
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
   static constexpr std::string_view kLegend =
-      "numbers are students, @ sits down, * liked by that student, 4:10 student 4 scores 10";
+      phrase("numbers are students, @ sits down, * liked by that student, 4:10 student 4 scores 10");
 
   virtual Answer run(const Input& input);
 

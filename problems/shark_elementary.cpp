@@ -1,13 +1,12 @@
 #include "problems/shark_elementary.hpp"
 
-#include <fmt/format.h>
-
 #include "problems/typed_input.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::shark_elementary {
 
 std::string SeatTaken::describe() const {
-  return fmt::format("seats student {} at ({},{})", student, seat.row + 1, seat.column + 1);
+  return tr("seats student {} at ({},{})", student, seat.row + 1, seat.column + 1);
 }
 
 const ProblemInfo& Input::info() {

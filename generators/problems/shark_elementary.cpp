@@ -9,6 +9,7 @@
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
 #include "problems/board.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::shark_elementary {
 namespace {
@@ -143,13 +144,13 @@ Input gapFillers(Rng& rng, int size) {
 
 void addShapes(Shapes& shapes) {
   shapes.dropGraphShapes();
-  shapes.add(slowest("worst-case", "N = 20, and everyone likes students who are already seated",
+  shapes.add(slowest("worst-case", tr("N = 20, and everyone likes students who are already seated"),
                      [](Rng& rng, int /*size*/) { return latecomers(rng, kFullSize).write(); }));
-  shapes.add({"latecomers", "everyone likes students who are already seated", written(latecomers), 2});
-  shapes.add({"strangers", "nearly everyone likes students who come later", written(strangers), 2});
-  shapes.add({"cliques", "everyone likes students just before or after them", written(cliques), 3});
-  shapes.add({"gap-fillers", "late students like the four round an empty seat", written(gapFillers), 2});
-  shapes.add({"best-friends", "everyone ends up liking all their neighbours", written(bestFriends), 2});
+  shapes.add({"latecomers", tr("everyone likes students who are already seated"), written(latecomers), 2});
+  shapes.add({"strangers", tr("nearly everyone likes students who come later"), written(strangers), 2});
+  shapes.add({"cliques", tr("everyone likes students just before or after them"), written(cliques), 3});
+  shapes.add({"gap-fillers", tr("late students like the four round an empty seat"), written(gapFillers), 2});
+  shapes.add({"best-friends", tr("everyone ends up liking all their neighbours"), written(bestFriends), 2});
 }
 
 }  // namespace sharklab::shark_elementary
