@@ -1,7 +1,5 @@
 #include "naive/shark_middle_school.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <string>
 #include <utility>
@@ -12,7 +10,7 @@ namespace sharklab::shark_middle_school::naive {
 
 Answer Rules::run(const Input& input) {
   grid = input.blocks;
-  draw("", "The start");
+  draw("", phrase("The start"));
   for (std::vector<Group> groups = findGroups(); !groups.empty(); groups = findGroups()) {
     const Group& chosen = *std::ranges::max_element(
         groups, [&](const Group& best, const Group& group) { return beats(group, best); });
@@ -20,7 +18,7 @@ Answer Rules::run(const Input& input) {
     play(chosen);
   }
   noteEnd();
-  draw("", "No group is left");
+  draw("", phrase("No group is left"));
   return score_;
 }
 
@@ -77,19 +75,19 @@ void Rules::play(const Group& group) {
   }
   if (wantsFrames()) {
     draw("removal",
-         fmt::format("Round {}: the group of {} ({} rainbow) at {} scores {}", round_, group.size(),
-                     group.rainbows, nameOf(group.anchor), group.size() * group.size()),
+         tr("Round {}: the group of {} ({} rainbow) at {} scores {}", round_, group.size(), group.rainbows,
+            nameOf(group.anchor), group.size() * group.size()),
          group);
   }
   for (const Cell cell : group.cells) {
     grid[cell] = kEmpty;
   }
   applyGravity();
-  draw("first fall", "The group is removed, and the blocks fall");
+  draw("first fall", phrase("The group is removed, and the blocks fall"));
   turn();
-  draw("turn", "The grid turns");
+  draw("turn", phrase("The grid turns"));
   applyGravity();
-  draw("second fall", "The blocks fall again");
+  draw("second fall", phrase("The blocks fall again"));
 }
 
 void Rules::applyGravity() {
@@ -173,26 +171,27 @@ std::vector<Followed> Rules::followedWithout(const Group& removed) const {
   const auto block_on = [&](Cell cell) {
     return left[cell] > kRainbow ? left[cell] : Followed::code(left[cell] - kEmpty);
   };
-  return {Followed::board("the blocks", grid.rows, grid.columns, block_on),
-          Followed::number("the score", score_)};
+  return {Followed::board(phrase("the blocks"), grid.rows, grid.columns, block_on),
+          Followed::number(phrase("the score"), score_)};
 }
 
 void Rules::draw(std::string_view phase, std::string_view what_happened, const Group& marked) {
   if (!wantsFrames()) {
     return;
   }
-  Frame frame(grid.rows, grid.columns, fmt::format("{}. Score: {}.", what_happened, score_), [&](Cell cell) {
-    switch (grid[cell]) {
-      case kEmpty:
-        return Tile{};
-      case kBlack:
-        return Tile{"#", Mark::kMuted};
-      case kRainbow:
-        return Tile{"R"};
-      default:
-        return Tile{std::to_string(grid[cell])};
-    }
-  });
+  Frame frame(grid.rows, grid.columns, tr("{}. Score: {}.", translated(what_happened), score_),
+              [&](Cell cell) {
+                switch (grid[cell]) {
+                  case kEmpty:
+                    return Tile{};
+                  case kBlack:
+                    return Tile{"#", Mark::kMuted};
+                  case kRainbow:
+                    return Tile{"R"};
+                  default:
+                    return Tile{std::to_string(grid[cell])};
+                }
+              });
   for (const Cell cell : marked.cells) {
     frame[cell].label += cell == marked.anchor ? '@' : '*';
     frame[cell].mark = cell == marked.anchor ? Mark::kActor : Mark::kHit;

@@ -13,26 +13,26 @@ Answer solve(const Input& input);
 Answer solve(const Input& input, const Observer<GroupRemoved>& observer);
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"largest-grid", "N is 20"},
-    {"column-decides", "the anchor's column decides between two groups"},
-    {"row-decides", "the anchor's row decides between two groups"},
-    {"rainbows-decide", "the rainbow blocks decide between two groups of one size"},
-    {"rainbow-before-anchor", "a rainbow block of the chosen group comes before its anchor"},
-    {"shared-rainbow", "a rainbow block of the chosen group is in another group too"},
-    {"one-normal-block", "the chosen group has only one normal block"},
-    {"rainbows-left", "the game ends with two rainbow blocks side by side"},
-    {"lands-on-black", "a falling block lands on a black one"},
-    {"black-in-mid-air", "a black block stays above an empty cell"},
-    {"rainbow-falls", "a rainbow block falls"},
-    {"falls-far", "a block falls more than one cell"},
-    {"cleared", "no block is left"},
-    {"no-group", "there is no group at the start"},
-    {"smallest-grid", "N is 1"},
+    {"largest-grid", phrase("N is 20")},
+    {"column-decides", phrase("the anchor's column decides between two groups")},
+    {"row-decides", phrase("the anchor's row decides between two groups")},
+    {"rainbows-decide", phrase("the rainbow blocks decide between two groups of one size")},
+    {"rainbow-before-anchor", phrase("a rainbow block of the chosen group comes before its anchor")},
+    {"shared-rainbow", phrase("a rainbow block of the chosen group is in another group too")},
+    {"one-normal-block", phrase("the chosen group has only one normal block")},
+    {"rainbows-left", phrase("the game ends with two rainbow blocks side by side")},
+    {"lands-on-black", phrase("a falling block lands on a black one")},
+    {"black-in-mid-air", phrase("a black block stays above an empty cell")},
+    {"rainbow-falls", phrase("a rainbow block falls")},
+    {"falls-far", phrase("a block falls more than one cell")},
+    {"cleared", phrase("no block is left")},
+    {"no-group", phrase("there is no group at the start")},
+    {"smallest-grid", phrase("N is 1")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"blocks", "blocks in one group", 400},
-    {"rainbows", "rainbow blocks in one group", 399},
-    {"score", "total score", 160000},
+    {"blocks", phrase("blocks in one group"), 400},
+    {"rainbows", phrase("rainbow blocks in one group"), 399},
+    {"score", phrase("total score"), 160000},
 });
 
 struct Group {
@@ -46,7 +46,7 @@ struct Group {
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
   static constexpr std::string_view kLegend =
-      "numbers are colours, R rainbow, # black, * in the chosen group, @ its anchor";
+      phrase("numbers are colours, R rainbow, # black, * in the chosen group, @ its anchor");
 
   virtual Answer run(const Input& input);
 
@@ -79,6 +79,7 @@ class Rules : public SimulationWith<kEvents, kQuantities> {
   void noteChoice(const Group& chosen, const std::vector<Group>& groups) const;
   void noteEnd() const;
   std::vector<Followed> followedWithout(const Group& removed) const;
+  /// `what_happened` may be a phrase(), which is translated only if frames are wanted.
   void draw(std::string_view phase, std::string_view what_happened, const Group& marked = {});
 
   int round_ = 0;

@@ -1,14 +1,13 @@
 #include "problems/shark_middle_school.hpp"
 
-#include <fmt/format.h>
-
 #include "problems/typed_input.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::shark_middle_school {
 
 std::string GroupRemoved::describe() const {
-  return fmt::format("removes the group of {} ({} rainbow) whose anchor is ({},{})", blocks, rainbows,
-                     anchor.row + 1, anchor.column + 1);
+  return tr("removes the group of {} ({} rainbow) whose anchor is ({},{})", blocks, rainbows, anchor.row + 1,
+            anchor.column + 1);
 }
 
 const ProblemInfo& Input::info() {

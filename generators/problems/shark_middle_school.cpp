@@ -5,6 +5,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::shark_middle_school {
 namespace {
@@ -86,13 +87,14 @@ Input oneNormalBlock(Rng& rng, int size) {
 void addShapes(Shapes& shapes) {
   // Many colours and few rainbow blocks keep the groups small, and few black ones leave most blocks in play.
   shapes.add(
-      slowest("worst-case", "N = 20 and five colours, in small groups that last for many rounds",
+      slowest("worst-case", tr("N = 20 and five colours, in small groups that last for many rounds"),
               [](Rng& rng, int /*size*/) { return scattered(rng, kSide.max, kColours.max, 3, 3).write(); }));
-  shapes.add({"colourful", "several colours, with some rainbow and black blocks", written(colourful), 4});
-  shapes.add({"rainbows", "many rainbow blocks, which groups share", written(rainbows), 4});
-  shapes.add({"rivals", "two equal groups, one with a rainbow block above its anchor", written(rivals), 3});
-  shapes.add({"pairs", "groups of two, so that the anchors decide", written(pairs)});
-  shapes.add({"one-normal-block", "one normal block among rainbow blocks", written(oneNormalBlock)});
+  shapes.add({"colourful", tr("several colours, with some rainbow and black blocks"), written(colourful), 4});
+  shapes.add({"rainbows", tr("many rainbow blocks, which groups share"), written(rainbows), 4});
+  shapes.add(
+      {"rivals", tr("two equal groups, one with a rainbow block above its anchor"), written(rivals), 3});
+  shapes.add({"pairs", tr("groups of two, so that the anchors decide"), written(pairs)});
+  shapes.add({"one-normal-block", tr("one normal block among rainbow blocks"), written(oneNormalBlock)});
 }
 
 }  // namespace sharklab::shark_middle_school
