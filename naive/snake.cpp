@@ -1,11 +1,21 @@
 #include "naive/snake.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
 namespace sharklab::snake::naive {
+namespace {
+
+std::string describeMove(Cell to, bool eats) {
+  return eats ? tr("the snake eats the apple at {}", nameOf(to)) : tr("the snake moves to {}", nameOf(to));
+}
+
+std::string describeTurn(Cell at, bool eats, Cell heading) {
+  return eats ? tr("the snake eats the apple at {} and faces {}", nameOf(at), headingOf(heading))
+              : tr("the snake moves to {} and faces {}", nameOf(at), headingOf(heading));
+}
+
+}  // namespace
 
 Answer Rules::run(const Input& input) {
   board = Board<Ground>::filled(input.side, input.side, kBare);
@@ -13,7 +23,9 @@ Answer Rules::run(const Input& input) {
     placeApple(apple);
   }
   turns = input.turns;
-  draw("", "the start", body.front(), Mark::kActor);
+  if (wantsFrames()) {
+    draw("", tr("the start"), body.front(), Mark::kActor);
+  }
   do {
     ++second;
   } while (playSecond());
@@ -48,8 +60,7 @@ bool Rules::playSecond() {
   note("eats-and-turns", ground == kApple && has_turned);
   if (wantsFrames()) {
     draw("second",
-         fmt::format("the snake {} {}{}", ground == kApple ? "eats the apple at" : "moves to", nameOf(next),
-                     has_turned ? " and faces " + headingOf(heading) : ""),
+         has_turned ? describeTurn(next, ground == kApple, heading) : describeMove(next, ground == kApple),
          next, Mark::kActor);
   }
   return true;
@@ -80,8 +91,8 @@ void Rules::crashInto(Cell cell) {
   note("hits-right-wall", is_wall && heading == kRight);
   if (wantsFrames()) {
     draw("",
-         fmt::format("the snake hits {} at {}, and the game ends", is_wall ? "the wall" : "itself",
-                     nameOf(cell)),
+         is_wall ? tr("the snake hits the wall at {}, and the game ends", nameOf(cell))
+                 : tr("the snake hits itself at {}, and the game ends", nameOf(cell)),
          is_wall ? body.front() : cell, Mark::kHit);
   }
 }
@@ -96,22 +107,20 @@ std::vector<Followed> Rules::followed() const {
   }
   const auto is_apple = [&](Cell cell) { return board[cell] == kApple ? 1 : 0; };
   const auto content_of = [&](Cell cell) { return Followed::code(is_snake[cell] == 1 ? 2 : is_apple(cell)); };
-  return {Followed::board("the board", board.rows, board.columns, content_of),
-          Followed::board("the snake", board.rows, board.columns, [&](Cell cell) { return is_snake[cell]; }),
-          Followed::board("the apples", board.rows, board.columns, is_apple),
-          Followed::coordinate("the head's row", body.front().row),
-          Followed::coordinate("the head's column", body.front().column),
-          Followed::number("the snake's direction", Followed::code(quarterOf(heading))),
-          Followed::number("the snake's length", std::ssize(body)),
-          Followed::number("the time", second)};
+  return {Followed::board(phrase("the board"), board.rows, board.columns, content_of),
+          Followed::board(phrase("the snake"), board.rows, board.columns,
+                          [&](Cell cell) { return is_snake[cell]; }),
+          Followed::board(phrase("the apples"), board.rows, board.columns, is_apple),
+          Followed::coordinate(phrase("the head's row"), body.front().row),
+          Followed::coordinate(phrase("the head's column"), body.front().column),
+          Followed::number(phrase("the snake's direction"), Followed::code(quarterOf(heading))),
+          Followed::number(phrase("the snake's length"), std::ssize(body)),
+          Followed::number(phrase("the time"), second)};
 }
 
 void Rules::draw(std::string_view phase, const std::string& what_happened, Cell marked, Mark mark) {
-  if (!wantsFrames()) {
-    return;
-  }
   Frame frame(board.rows, board.columns,
-              fmt::format("Second {}: {}. Length: {}.", second, what_happened, body.size()));
+              tr("Second {}: {}. Length: {}.", second, what_happened, body.size()));
   for (const Cell cell : board.everyCell()) {
     if (board[cell] == kApple) {
       frame[cell].label = "A";

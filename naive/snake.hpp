@@ -18,31 +18,32 @@ namespace sharklab::snake::naive {
 Answer solve(const Input& input);
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"bites-tail", "the head hits the tail's cell"},
-    {"follows-tail", "the head enters the cell that the tail left a second before"},
-    {"bites-itself", "the head hits the snake"},
-    {"largest-board", "N is 100"},
-    {"most-turns", "the snake turns 100 times"},
-    {"apple-cell-again", "the head returns to a cell whose apple is gone"},
-    {"back-at-start", "the head returns to (1,1)"},
-    {"turn-at-crash", "a turn is timed for the second of the crash"},
-    {"turns-twice-running", "the snake turns in two seconds running"},
-    {"eats-and-turns", "the snake eats and turns in one second"},
-    {"hits-left-wall", "the head hits the left wall"},
-    {"hits-top-wall", "the head hits the top wall"},
-    {"hits-bottom-wall", "the head hits the bottom wall"},
-    {"hits-right-wall", "the head hits the right wall"},
-    {"outlives-turns", "the game goes on after the last turn"},
-    {"no-apples", "K is 0"},
+    {"bites-tail", phrase("the head hits the tail's cell")},
+    {"follows-tail", phrase("the head enters the cell that the tail left a second before")},
+    {"bites-itself", phrase("the head hits the snake")},
+    {"largest-board", phrase("N is 100")},
+    {"most-turns", phrase("the snake turns 100 times")},
+    {"apple-cell-again", phrase("the head returns to a cell whose apple is gone")},
+    {"back-at-start", phrase("the head returns to (1,1)")},
+    {"turn-at-crash", phrase("a turn is timed for the second of the crash")},
+    {"turns-twice-running", phrase("the snake turns in two seconds in a row")},
+    {"eats-and-turns", phrase("the snake eats and turns in one second")},
+    {"hits-left-wall", phrase("the head hits the left wall")},
+    {"hits-top-wall", phrase("the head hits the top wall")},
+    {"hits-bottom-wall", phrase("the head hits the bottom wall")},
+    {"hits-right-wall", phrase("the head hits the right wall")},
+    {"outlives-turns", phrase("the game goes on after the last turn")},
+    {"no-apples", phrase("K is 0")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"seconds", "seconds", 10000},  // 101 stretches of 99 moves, and the crash.
-    {"length", "length of the snake", 101},
+    {"seconds", phrase("seconds played"), 10000},  // 101 stretches of 99 moves, and the crash.
+    {"length", phrase("length of the snake"), 101},
 });
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
-  static constexpr std::string_view kLegend = "3> is the head of a snake of length 3, o its body, A an apple";
+  static constexpr std::string_view kLegend =
+      phrase("3> is the head of a snake of length 3, o its body, A an apple");
 
   virtual Answer run(const Input& input);
 

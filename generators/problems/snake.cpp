@@ -10,6 +10,7 @@
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
 #include "problems/board.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::snake {
 namespace {
@@ -129,13 +130,14 @@ Input wideLaps(Rng& rng, int /*size*/) {
 void addShapes(Shapes& shapes) {
   shapes.dropGraphShapes();
   shapes.add(
-      slowest("worst-case", "100 turns and 100 apples on laps of about 9000 seconds", written(wideLaps)));
-  shapes.add({"wander", "turns that keep clear of the walls, with apples on the way", written(wander), 12});
+      slowest("worst-case", tr("100 turns and 100 apples on laps of about 9000 seconds"), written(wideLaps)));
   shapes.add(
-      {"tail-chase", "laps of a rectangle that the snake nearly or just fills", written(tailChase), 5});
-  shapes.add({"full-ring", "a snake that meets its tail on (1,1)", written(fullRing)});
+      {"wander", tr("turns that keep clear of the walls, with apples on the way"), written(wander), 12});
+  shapes.add(
+      {"tail-chase", tr("laps of a rectangle that the snake nearly or just fills"), written(tailChase), 5});
+  shapes.add({"full-ring", tr("a snake that meets its tail on (1,1)"), written(fullRing)});
   shapes.add({.name = "along-walls",
-              .description = "laps beside the walls, which make the longest game",
+              .description = tr("laps beside the walls, which make the longest game"),
               .make = written(alongWalls),
               .slow = true});
 }
