@@ -22,7 +22,8 @@ Answer Rules::run(const Input& input) {
   std::iota(waiting.begin(), waiting.end(), 0);
   note("full-map", std::ssize(waiting) == kSide.max * kSide.max);
   if (wantsFrames()) {
-    draw("", fmt::format("The start, with {}. Fuel: {}.", countOf(std::ssize(waiting), "passenger"), fuel));
+    draw("", trn(std::ssize(waiting), "The start, with {} passenger. Fuel: {}.",
+                 "The start, with {} passengers. Fuel: {}.", fuel));
   }
   while (!waiting.empty()) {
     measureDistances();
@@ -30,7 +31,7 @@ Answer Rules::run(const Input& input) {
     if (!chosen) {
       note("nobody-in-reach", true);
       if (wantsFrames()) {
-        draw("", "Nobody who waits can be reached. Answer: -1.");
+        draw("", tr("Nobody who waits can be reached. Answer: -1."));
       }
       return -1;
     }
@@ -40,7 +41,7 @@ Answer Rules::run(const Input& input) {
     }
   }
   if (wantsFrames()) {
-    draw("", fmt::format("Nobody is left waiting. Answer: {}.", fuel));
+    draw("", tr("Nobody is left waiting. Answer: {}.", fuel));
   }
   return fuel;
 }
@@ -79,8 +80,9 @@ bool Rules::serve(int passenger) {
   unpaid_ = approach;
   if (wantsFrames()) {
     draw("pickup",
-         fmt::format("Passenger {} is chosen, {} away. Fuel: {} - {} = {}.", passenger + 1,
-                     countOf(approach, "move"), fuel, approach, fuel - approach),
+         trn(approach, "Passenger {1} is chosen, {0} move away. Fuel: {2} - {0} = {3}.",
+             "Passenger {1} is chosen, {0} moves away. Fuel: {2} - {0} = {3}.", passenger + 1, fuel,
+             fuel - approach),
          passenger);
   }
   measureDistances();
@@ -89,9 +91,9 @@ bool Rules::serve(int passenger) {
   if (!canReachDestination(ride) || !canPay(approach, ride)) {
     if (wantsFrames()) {
       draw("",
-           ride == kUnreached ? "The destination cannot be reached. Answer: -1."
-                              : fmt::format("The fare takes {} + {} fuel, and there was {}. Answer: -1.",
-                                            approach, ride, fuel),
+           ride == kUnreached
+               ? tr("The destination cannot be reached. Answer: -1.")
+               : tr("The trip takes {} + {} fuel, and there was {}. Answer: -1.", approach, ride, fuel),
            passenger);
     }
     return false;
@@ -109,8 +111,9 @@ bool Rules::serve(int passenger) {
   }
   if (wantsFrames()) {
     draw("delivery",
-         fmt::format("Passenger {} arrives after {}, with {} fuel left. Refilled: {}.", passenger + 1,
-                     countOf(ride, "move"), left, fuel),
+         trn(ride, "Passenger {1} arrives after {0} move, with {2} fuel left. Refilled: {3}.",
+             "Passenger {1} arrives after {0} moves, with {2} fuel left. Refilled: {3}.", passenger + 1, left,
+             fuel),
          passenger);
   }
   return true;
@@ -171,9 +174,9 @@ void Rules::draw(std::string_view phase, std::string caption, std::optional<int>
   frame[taxi] = {'T' + frame[taxi].label, Mark::kActor};
   frame.focus = taxi;
   frame.phase = phase;
-  frame.followed = {Followed::coordinate("the taxi's row", taxi.row),
-                    Followed::coordinate("the taxi's column", taxi.column),
-                    Followed::number("the fuel", fuel - unpaid_)};
+  frame.followed = {Followed::coordinate(phrase("the taxi's row"), taxi.row),
+                    Followed::coordinate(phrase("the taxi's column"), taxi.column),
+                    Followed::number(phrase("the fuel"), fuel - unpaid_)};
   show(std::move(frame));
 }
 

@@ -16,28 +16,29 @@ Answer solve(const Input& input);
 Answer solve(const Input& input, const Observer<Delivery>& observer);
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"long-way", "a shortest path has 200 moves or more"},
-    {"full-map", "a passenger waits on each of 400 cells"},
-    {"one-fuel-short", "a fare needs 1 more fuel than there is"},
-    {"arrives-empty", "the fuel is exactly 0 at a destination"},
-    {"destination-cut-off", "walls cut off the chosen passenger's destination"},
-    {"nobody-in-reach", "walls cut off everyone who still waits"},
-    {"dry-on-approach", "the fuel does not reach the passenger"},
-    {"dry-on-ride", "the fuel reaches the passenger but not the destination"},
-    {"shared-destination", "two passengers are delivered to one cell"},
-    {"tie-by-column", "two passengers in one row tie for nearest"},
-    {"tie-by-row", "passengers in different rows tie for nearest"},
-    {"waits-at-destination", "a passenger waits where another is delivered"},
-    {"starts-on-passenger", "the taxi starts on a passenger's cell"},
-    {"detour", "walls make a ride longer"},
-    {"above-starting-fuel", "the tank holds more than at the start"},
+    {"long-way", phrase("a shortest path has 200 moves or more")},
+    {"full-map", phrase("a passenger waits on each of 400 cells")},
+    {"one-fuel-short", phrase("a trip needs 1 more fuel than there is")},
+    {"arrives-empty", phrase("the fuel is exactly 0 at a destination")},
+    {"destination-cut-off", phrase("walls cut off the chosen passenger's destination")},
+    {"nobody-in-reach", phrase("walls cut off everyone who still waits")},
+    {"dry-on-approach", phrase("the fuel does not reach the passenger")},
+    {"dry-on-ride", phrase("the fuel reaches the passenger but not the destination")},
+    {"shared-destination", phrase("two passengers are delivered to one cell")},
+    {"tie-by-column", phrase("two passengers in one row tie for nearest")},
+    {"tie-by-row", phrase("passengers in different rows tie for nearest")},
+    {"waits-at-destination", phrase("a passenger waits where another is delivered")},
+    {"starts-on-passenger", phrase("the taxi starts on a passenger's cell")},
+    {"detour", phrase("walls make a ride longer")},
+    {"above-starting-fuel", phrase("the tank holds more than at the start")},
 });
-inline constexpr auto kQuantities = std::to_array<Quantity>({{"deliveries", "passengers delivered", 400}});
+inline constexpr auto kQuantities =
+    std::to_array<Quantity>({{"deliveries", phrase("passengers delivered"), 400}});
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
-  static constexpr std::string_view kLegend =
-      "T the taxi, P3 passenger 3 waiting, D3 that passenger's destination, * the way driven, # a wall";
+  static constexpr std::string_view kLegend = phrase(
+      "T the taxi, P3 passenger 3 waiting, D3 that passenger's destination, * the way driven, # a wall");
 
   virtual Answer run(const Input& input);
 

@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "problems/typed_input.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::start_taxi {
 
 std::string Delivery::describe() const {
-  return "delivers the passenger from (" + std::to_string(start.row + 1) + "," +
-         std::to_string(start.column + 1) + "), and then has " + std::to_string(fuel) + " fuel";
+  return tr("delivers the passenger from ({},{}), and then has {} fuel", start.row + 1, start.column + 1,
+            fuel);
 }
 
 const ProblemInfo& Input::info() {

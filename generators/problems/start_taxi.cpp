@@ -7,6 +7,7 @@
 #include "generators/draw.hpp"
 #include "generators/shapes/maze.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::start_taxi {
 namespace {
@@ -125,18 +126,18 @@ Input corridor(Rng& rng, int size) {
 
 void addShapes(Shapes& shapes) {
   shapes.dropGraphShapes();
-  shapes.add(slowest("worst-case", "a passenger on every cell between some pillars, and all arrive",
+  shapes.add(slowest("worst-case", tr("a passenger on every cell between some pillars, and all arrive"),
                      written(fullMap)));
-  shapes.add({"town", "few walls and ample fuel, so that many choices count", written(town), 5});
+  shapes.add({"town", tr("few walls and plenty of fuel, so that many choices count"), written(town), 5});
   shapes.add({.name = "relay",
-              .description = "a passenger on every cell, each bound for the next one's start",
+              .description = tr("a passenger on every cell, each going to the next one's start"),
               .make = written(relay),
               .slow = true});
-  shapes.add({"hub", "passengers who share a destination", written(hub)});
-  shapes.add({"low-fuel", "about enough fuel for one fare", written(lowFuel), 5});
-  shapes.add({"islands", "walls that often cut off a start or a destination", written(islands), 2});
-  shapes.add({"labyrinth", "a maze in which every passenger arrives", written(labyrinth), 2});
-  shapes.add({"corridor", "one long fare, with exactly its fuel or 1 less", written(corridor)});
+  shapes.add({"hub", tr("passengers who share a destination"), written(hub)});
+  shapes.add({"low-fuel", tr("about enough fuel for one trip"), written(lowFuel), 5});
+  shapes.add({"islands", tr("walls that often cut off a start or a destination"), written(islands), 2});
+  shapes.add({"labyrinth", tr("a maze in which every passenger arrives"), written(labyrinth), 2});
+  shapes.add({"corridor", tr("one long trip, with exactly its fuel or 1 less"), written(corridor)});
 }
 
 }  // namespace sharklab::start_taxi
