@@ -1,7 +1,5 @@
 #include "naive/surveillance.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace sharklab::surveillance::naive {
@@ -14,14 +12,15 @@ Answer Rules::run(const Input& input) {
     }
   }
   if (wantsFrames()) {
-    show(frameOf(fmt::format("The start, with {} and {}.", countOf(std::ssize(cameras), "camera"),
-                             countOf(std::ranges::count(office.cells, kEmpty), "empty cell"))));
+    show(frameOf(trn(std::ssize(cameras), "The start, with {} camera and {}.",
+                     "The start, with {} cameras and {}.",
+                     trn(std::ranges::count(office.cells, kEmpty), "{} empty cell", "{} empty cells"))));
   }
   turnCameras(0);
   noteBestSetting();
   if (wantsFrames()) {
-    best_frame_->caption =
-        fmt::format("After {}, none does better. Answer: {}.", countOf(settings_, "setting"), answer());
+    best_frame_->caption = trn(settings_, "After {} setting, none does better. Answer: {}.",
+                               "After {} settings, none does better. Answer: {}.", answer());
     show(*best_frame_);
   }
   return answer();
@@ -57,8 +56,8 @@ void Rules::trySetting() {
   best_setting_ = cameras;
   best_settings_ = 1;
   if (wantsFrames()) {
-    best_frame_ = frameOf(
-        fmt::format("Setting {} leaves {}, the fewest so far.", settings_, countOf(fewest, "blind spot")));
+    best_frame_ = frameOf(trn(fewest, "Setting {1} leaves {0} blind spot, the fewest so far.",
+                              "Setting {1} leaves {0} blind spots, the fewest so far.", settings_));
     show(*best_frame_);
   }
 }

@@ -18,27 +18,27 @@ Answer solve(const Input& input);
 
 /// A setting is a turn for each camera. The best setting is the first that gives the answer.
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"no-camera", "there is no camera"},
-    {"no-empty-cell", "no cell is empty"},
-    {"largest-office", "N and M are 8"},
-    {"most-cameras", "there are 8 cameras"},
-    {"through-camera", "in the best setting, a camera sees an empty cell behind another camera"},
-    {"stopped-by-wall", "in the best setting, a wall stops a ray"},
-    {"seen-twice", "in the best setting, two cameras see the same empty cell"},
-    {"faces-nothing", "in the best setting, a camera faces straight into a wall or the edge"},
-    {"one-best-setting", "only one of several settings gives the answer"},
-    {"type-5", "a camera is of type 5"},
-    {"type-4", "a camera is of type 4"},
-    {"type-3", "a camera is of type 3"},
-    {"type-2", "a camera is of type 2"},
-    {"type-1", "a camera is of type 1"},
-    {"all-seen", "no blind spot is left"},
-    {"one-line", "N or M is 1"},
+    {"no-camera", phrase("there is no camera")},
+    {"no-empty-cell", phrase("no cell is empty")},
+    {"largest-office", phrase("N and M are 8")},
+    {"most-cameras", phrase("there are 8 cameras")},
+    {"through-camera", phrase("in the best setting, a camera sees an empty cell behind another camera")},
+    {"stopped-by-wall", phrase("in the best setting, a wall stops a ray")},
+    {"seen-twice", phrase("in the best setting, two cameras see the same empty cell")},
+    {"faces-nothing", phrase("in the best setting, a camera faces straight into a wall or the edge")},
+    {"one-best-setting", phrase("only one of several settings gives the answer")},
+    {"type-5", phrase("a camera is of type 5")},
+    {"type-4", phrase("a camera is of type 4")},
+    {"type-3", phrase("a camera is of type 3")},
+    {"type-2", phrase("a camera is of type 2")},
+    {"type-1", phrase("a camera is of type 1")},
+    {"all-seen", phrase("no blind spot is left")},
+    {"one-line", phrase("N or M is 1")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"blind-spots", "blind spots", 64},
-    {"cameras", "cameras", 8},
-    {"settings", "settings", 65536},
+    {"blind-spots", phrase("blind spots"), 64},
+    {"cameras", phrase("cameras"), 8},
+    {"settings", phrase("settings tried"), 65536},
 });
 
 struct Camera {
@@ -50,7 +50,7 @@ struct Camera {
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
   static constexpr std::string_view kLegend =
-      "3UR a camera of type 3 that looks up and right (U R D L), # a wall, * seen, ? a blind spot";
+      phrase("3UR a camera of type 3 that looks up and right (U R D L), # a wall, * seen, ? a blind spot");
 
   virtual Answer run(const Input& input);
 

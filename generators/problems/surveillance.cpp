@@ -5,6 +5,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::surveillance {
 namespace {
@@ -89,14 +90,14 @@ Input unwatched(Rng& rng, int size) {
 }  // namespace
 
 void addShapes(Shapes& shapes) {
-  shapes.add(slowest("worst-case", "8×8, with 8 cameras of types 1, 3 and 4, and at most 4 walls",
+  shapes.add(slowest("worst-case", tr("8×8, with 8 cameras of types 1, 3 and 4, and at most 4 walls"),
                      written(mostSettings)));
-  shapes.add({"furnished", "cameras of all types and some walls, spread evenly", written(furnished), 10});
-  shapes.add({"rivals", "narrow cameras that compete for the same cells", written(rivals), 6});
-  shapes.add({"alone", "one camera and some walls", written(alone), 2});
-  shapes.add({"on-edges", "two or three cameras, on the edges", written(onEdges), 2});
-  shapes.add({"in-line", "all cameras in one row or column", written(inLine), 3});
-  shapes.add({"unwatched", "no camera at all", written(unwatched)});
+  shapes.add({"furnished", tr("cameras of all types and some walls, spread evenly"), written(furnished), 10});
+  shapes.add({"rivals", tr("narrow cameras that compete for the same cells"), written(rivals), 6});
+  shapes.add({"alone", tr("one camera and some walls"), written(alone), 2});
+  shapes.add({"on-edges", tr("two or three cameras, on the edges"), written(onEdges), 2});
+  shapes.add({"in-line", tr("all cameras in one row or column"), written(inLine), 3});
+  shapes.add({"unwatched", tr("no camera at all"), written(unwatched)});
 }
 
 }  // namespace sharklab::surveillance

@@ -62,28 +62,29 @@ void addSightMistakes(Catalogue& all) {
   struct CamerasBlock : Quick {
     bool stopsRay(int /*content*/) const override { return true; }
   };
-  all.add<CamerasBlock>("cameras-block", "Ends a ray at the first camera in its way.",
-                        "Only a wall or the edge ends a ray.", "1 5/0 1 0 1 0");
+  all.add<CamerasBlock>("cameras-block", tr("Ends a ray at the first camera in its way."),
+                        tr("Only a wall or the edge ends a ray."), "1 5/0 1 0 1 0");
 
   struct SeesThroughWalls : Quick {
     bool stopsRay(int /*content*/) const override { return false; }
   };
-  all.add<SeesThroughWalls>("sees-through-walls", "Steps over a wall and carries on along the ray.",
-                            "A camera sees nothing behind a wall.", "1 3/0 6 1");
+  all.add<SeesThroughWalls>("sees-through-walls", tr("Steps over a wall and carries on along the ray."),
+                            tr("A camera sees nothing behind a wall."), "1 3/0 6 1");
 
   struct CornerCameraStraight : Quick {
     std::span<const int> raysOf(int type) const override { return Quick::raysOf(type == 3 ? 2 : type); }
   };
-  all.add<CornerCameraStraight>("type-3-opposite", "Gives type 3 the two opposite rays of type 2.",
-                                "The two rays of type 3 form a corner.", "1 3/0 3 0");
+  all.add<CornerCameraStraight>("type-3-opposite", tr("Gives type 3 the two opposite rays of type 2."),
+                                tr("The two rays of type 3 form a corner."), "1 3/0 3 0");
 
   struct TooFewTurns : Quick {
     int short_type = 4;
     int turnsOf(int type) const override { return type == short_type ? 2 : Quick::turnsOf(type); }
   };
-  all.add("two-turns-only", "Tries just two of the four turns of a camera, which is enough only for type 2.",
-          "Types 1, 3 and 4 each have four different turns.", "2 2/0 0/0 4",
-          stress::variants(&TooFewTurns::short_type, {{"type 4", 4}, {"type 3", 3}}));
+  all.add("two-turns-only",
+          tr("Tries just two of the four turns of a camera, which is enough only for type 2."),
+          tr("Types 1, 3 and 4 each have four different turns."), "2 2/0 0/0 4",
+          stress::variants(&TooFewTurns::short_type, {{tr("type 4"), 4}, {tr("type 3"), 3}}));
 }
 
 void addSearchMistakes(Catalogue& all) {
@@ -98,24 +99,24 @@ void addSearchMistakes(Catalogue& all) {
       trySetting();
     }
   };
-  all.add<Greedy>("greedy", "Fixes the cameras one by one, each on the view with the most unseen cells.",
-                  "The best turn of a camera depends on those after it, so turns must be tried together.",
+  all.add<Greedy>("greedy", tr("Fixes the cameras one by one, each on the view with the most unseen cells."),
+                  tr("The best turn of a camera depends on those after it, so turns must be tried together."),
                   "2 3/0 1 0/0 1 1");
 
   struct UndoClearsShared : Quick {
     void undo(Cells view, Cells /*before*/) override { seen &= ~view; }
   };
-  all.add<UndoClearsShared>("undo-clears-shared-cells",
-                            "Takes a camera back by marking its whole view as unseen.",
-                            "A cell stays seen for as long as any other camera sees it.", "1 5/0 1 0 1 0");
+  all.add<UndoClearsShared>(
+      "undo-clears-shared-cells", tr("Takes a camera back by marking its whole view as unseen."),
+      tr("A cell stays seen for as long as any other camera sees it."), "1 5/0 1 0 1 0");
 
   struct NoCameraNoCount : Quick {
     Answer answer() const override { return cameras.empty() ? kSide.max * kSide.max : fewest; }
   };
   all.add<NoCameraNoCount>(
       "no-camera-no-count",
-      "Counts nothing if there is no camera, and prints the 64 that its minimum began at.",
-      "Without cameras, every empty cell is a blind spot.", "1 1/0");
+      tr("Counts nothing if there is no camera, and prints the 64 that its minimum began at."),
+      tr("Without cameras, every empty cell is a blind spot."), "1 1/0");
 
   struct CameraListTooShort : Quick {
     void turnCameras(std::size_t next) override {
@@ -124,8 +125,9 @@ void addSearchMistakes(Catalogue& all) {
     }
   };
   all.add<CameraListTooShort>(
-      "camera-list-too-short", "Counts from 1 in a list of 8 cameras, and runs past its end when it is full.",
-      "There can be 8 cameras, so counting from 1 takes 9 entries.", "1 8/1 1 1 1 1 1 1 1");
+      "camera-list-too-short",
+      tr("Counts from 1 in a list of 8 cameras, and runs past its end when it is full."),
+      tr("There can be 8 cameras, so counting from 1 takes 9 entries."), "1 8/1 1 1 1 1 1 1 1");
 }
 
 }  // namespace
