@@ -1,7 +1,5 @@
 #include "naive/laboratory.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "naive/compass.hpp"
@@ -16,7 +14,8 @@ Answer Rules::run(const Input& input) {
     }
   }
   if (wantsFrames()) {
-    draw(fmt::format("The start, with {}.", countOf(std::ranges::count(lab.cells, kEmpty), "empty cell")));
+    draw(trn(std::ranges::count(lab.cells, kEmpty), "The start, with {} empty cell.",
+             "The start, with {} empty cells."));
   }
   chooseWalls(0, 0);
   if (choices_ > 0 && (wantsFacts() || wantsFrames())) {
@@ -25,8 +24,8 @@ Answer Rules::run(const Input& input) {
     noteBestWalls();
   }
   if (wantsFrames()) {
-    draw(fmt::format("After {} of walls, none does better. Answer: {}.", countOf(choices_, "choice"),
-                     answer()));
+    draw(trn(choices_, "After {} choice of walls, none does better. Answer: {}.",
+             "After {} choices of walls, none does better. Answer: {}.", answer()));
   }
   return answer();
 }
@@ -55,8 +54,8 @@ void Rules::tryWalls() {
   best_walls_ = walls;
   best_choices_ = 1;
   if (wantsFrames()) {
-    draw(fmt::format("Walls at {}, {} and {} leave a safe area of {}, the best so far.", nameOf(walls[0]),
-                     nameOf(walls[1]), nameOf(walls[2]), best));
+    draw(tr("Walls at {}, {} and {} leave a safe area of {}, the best so far.", nameOf(walls[0]),
+            nameOf(walls[1]), nameOf(walls[2]), best));
   }
 }
 

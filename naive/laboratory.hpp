@@ -15,29 +15,29 @@ Answer solve(const Input& input);
 
 /// The best walls are the first choice, in reading order, that gives the answer.
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"three-empty", "only three cells are empty"},
-    {"largest-lab", "N and M are 8"},
-    {"most-viruses", "there are 10 viruses"},
-    {"wall-on-last-cell", "one of the best walls is in the bottom right corner"},
-    {"wasted-wall", "one of the best walls has no virus beside it"},
-    {"sealed-virus", "a virus has no empty neighbour at the start"},
-    {"split-safe-area", "the safe cells are not all connected"},
-    {"nothing-safe", "no choice of walls leaves a safe cell"},
-    {"nothing-infected", "the best walls keep the virus from every empty cell"},
-    {"wall-further-left", "one of the best walls is below and left of another"},
-    {"one-best-choice", "only one choice of walls gives the answer"},
-    {"not-square", "N and M differ"},
-    {"smallest-lab", "N and M are 3"},
+    {"three-empty", phrase("only three cells are empty")},
+    {"largest-lab", phrase("N and M are 8")},
+    {"most-viruses", phrase("there are 10 viruses")},
+    {"wall-on-last-cell", phrase("one of the best walls is in the bottom right corner")},
+    {"wasted-wall", phrase("one of the best walls has no virus beside it")},
+    {"sealed-virus", phrase("a virus has no empty neighbour at the start")},
+    {"split-safe-area", phrase("the safe cells are not all connected")},
+    {"nothing-safe", phrase("no choice of walls leaves a safe cell")},
+    {"nothing-infected", phrase("the best walls keep the virus from every empty cell")},
+    {"wall-further-left", phrase("one of the best walls is below and left of another")},
+    {"one-best-choice", phrase("only one choice of walls gives the answer")},
+    {"not-square", phrase("N and M differ")},
+    {"smallest-lab", phrase("N and M are 3")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"safe-area", "safe area", 59},
-    {"choices", "choices of walls", 37820},
-    {"viruses", "viruses at the start", 10},
+    {"safe-area", phrase("safe area"), 59},
+    {"choices", phrase("choices of walls"), 37820},
+    {"viruses", phrase("viruses at the start"), 10},
 });
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
-  static constexpr std::string_view kLegend = "V a virus, # a wall, W a new wall, * infected, S safe";
+  static constexpr std::string_view kLegend = phrase("V a virus, # a wall, W a new wall, * infected, S safe");
 
   virtual Answer run(const Input& input);
 

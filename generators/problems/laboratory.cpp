@@ -5,6 +5,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::laboratory {
 namespace {
@@ -77,12 +78,12 @@ Input cornered(Rng& rng, int size) {
 
 void addShapes(Shapes& shapes) {
   shapes.add(
-      slowest("worst-case", "8×8, with 2 to 4 viruses and at most 3 walls", written(largestNearlyEmpty)));
-  shapes.add({"open", "2 to 4 viruses and at most 3 walls", written(nearlyEmpty), 3});
-  shapes.add({"rooms", "enough walls to form rooms and narrow doors", written(rooms), 8});
-  shapes.add({"outbreak", "as many viruses as allowed, and few walls", written(outbreak)});
-  shapes.add({"cramped", "only 3 to 6 empty cells", written(cramped), 2});
-  shapes.add({"cornered", "two viruses in a corner, where they can be shut in", written(cornered), 2});
+      slowest("worst-case", tr("8×8, with 2 to 4 viruses and at most 3 walls"), written(largestNearlyEmpty)));
+  shapes.add({"open", tr("2 to 4 viruses and at most 3 walls"), written(nearlyEmpty), 3});
+  shapes.add({"rooms", tr("enough walls to form rooms and narrow doors"), written(rooms), 8});
+  shapes.add({"outbreak", tr("as many viruses as allowed, and few walls"), written(outbreak)});
+  shapes.add({"cramped", tr("only 3 to 6 empty cells"), written(cramped), 2});
+  shapes.add({"cornered", tr("two viruses in a corner, where they can be shut in"), written(cornered), 2});
 }
 
 }  // namespace sharklab::laboratory

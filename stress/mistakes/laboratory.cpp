@@ -73,29 +73,31 @@ void addWallMistakes(Catalogue& all) {
     bool mayFollow(Cell wall, Cell next) const override { return wall <= next; }
   };
   all.add<SameCellTwice>(
-      "same-cell-twice", "Can pick one cell for two walls, and so builds fewer than three.",
-      "Three different cells get a wall, even if that costs safe cells.", "3 3/0 0 0/0 0 0/1 2 2");
+      "same-cell-twice", tr("Can pick one cell for two walls, and so builds fewer than three."),
+      tr("Three different cells get a wall, even if that costs safe cells."), "3 3/0 0 0/0 0 0/1 2 2");
 
   struct ColumnNotReset : Quick {
     bool mayFollow(Cell wall, Cell next) const override { return wall < next && wall.column <= next.column; }
   };
-  all.add<ColumnNotReset>("column-not-reset",
-                          "Looks for the next wall from the last wall's column on, in the rows below too.",
-                          "A wall in a lower row can be in any column.", "3 3/2 2 0/0 0 0/0 0 0");
+  all.add<ColumnNotReset>(
+      "column-not-reset",
+      tr("Looks for the next wall from the last wall's column on, in the rows below too."),
+      tr("A wall in a lower row can be in any column."), "3 3/2 2 0/0 0 0/0 0 0");
 
   struct WallOnVirus : Quick {
     bool canBuildOn(Cell cell) const override { return lab[cell] != kWall; }
   };
-  all.add<WallOnVirus>("wall-on-virus", "Builds on a virus, which then disappears.",
-                       "Only an empty cell can take a new wall.", "3 3/2 2 0/0 0 0/0 0 0");
+  all.add<WallOnVirus>("wall-on-virus", tr("Builds on a virus, which then disappears."),
+                       tr("Only an empty cell can take a new wall."), "3 3/2 2 0/0 0 0/0 0 0");
 }
 
 void addSpreadMistakes(Catalogue& all) {
   struct FirstVirusOnly : Quick {
     Cells reached(Cells sources, Cells open) const override { return Quick::reached(firstOf(sources), open); }
   };
-  all.add<FirstVirusOnly>("first-virus-only", "Starts the spread from just the first virus that it finds.",
-                          "Every virus spreads.", "3 3/0 0 0/0 0 2/0 2 0");
+  all.add<FirstVirusOnly>("first-virus-only",
+                          tr("Starts the spread from just the first virus that it finds."),
+                          tr("Every virus spreads."), "3 3/0 0 0/0 0 2/0 2 0");
 
   struct OneSweep : Quick {
     /// A cell passes the virus on only if it had it before its turn, so from above or from the left.
@@ -106,8 +108,8 @@ void addSpreadMistakes(Catalogue& all) {
     }
   };
   all.add<OneSweep>("one-sweep",
-                    "Passes over the grid once in reading order, infecting the neighbours of each virus.",
-                    "The virus goes on until no cell is left to infect, upwards and leftwards too.",
+                    tr("Passes over the grid once in reading order, infecting the neighbours of each virus."),
+                    tr("The virus goes on until no cell is left to infect, upwards and leftwards too."),
                     "3 3/0 0 0/0 2 0/0 0 2");
 
   struct SpreadsDiagonally : Quick {
@@ -117,8 +119,8 @@ void addSpreadMistakes(Catalogue& all) {
     }
   };
   all.add<SpreadsDiagonally>(
-      "spreads-diagonally", "Lets the virus reach all eight neighbours.",
-      "The virus crosses only the sides of a cell, so a diagonal line of walls stops it.",
+      "spreads-diagonally", tr("Lets the virus reach all eight neighbours."),
+      tr("The virus crosses only the sides of a cell, so a diagonal line of walls stops it."),
       "3 3/2 2 0/0 0 0/0 0 0");
 }
 
@@ -127,8 +129,8 @@ void addCountingMistakes(Catalogue& all) {
     Answer answer() const override { return best == 0 ? -1 : best; }
   };
   all.add<StartsBelowZero>("minus-one-if-none-safe",
-                           "Keeps its first best of -1 unless it comes across a safe cell.",
-                           "Where no cell can be saved, the answer is 0.", "3 3/0 0 1/2 2 1/0 1 1");
+                           tr("Keeps its first best of -1 unless it comes across a safe cell."),
+                           tr("Where no cell can be saved, the answer is 0."), "3 3/0 0 1/2 2 1/0 1 1");
 
   struct LargestRegion : Quick {
     int safeArea() const override {
@@ -141,8 +143,8 @@ void addCountingMistakes(Catalogue& all) {
       return largest;
     }
   };
-  all.add<LargestRegion>("largest-region", "Counts only the biggest connected group of safe cells.",
-                         "All safe cells count, wherever they are.", "3 3/0 0 0/0 2 0/0 0 2");
+  all.add<LargestRegion>("largest-region", tr("Counts only the biggest connected group of safe cells."),
+                         tr("All safe cells count, wherever they are."), "3 3/0 0 0/0 2 0/0 0 2");
 }
 
 }  // namespace
