@@ -1,7 +1,5 @@
 #include "naive/conveyor_robots.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -13,13 +11,13 @@ Answer Rules::run(const Input& input) {
   exit = input.length() - 1;
   worn_to_end_ = input.worn_to_end;
   if (wantsFrames()) {
-    draw("", "The start");
+    draw("", tr("The start"));
   }
   do {
     ++step_;
   } while (!playStep());
   if (wantsFrames()) {
-    draw("", fmt::format("Belt step {}: the process ends", step_));
+    draw("", tr("Belt step {}: the process ends", step_));
   }
   note("shortest-belt", input.length() == kLength.min);
   note("longest-belt", input.length() == kLength.max);
@@ -51,8 +49,8 @@ void Rules::turnBelt() {
   last_left_ = -1;
   entered_.clear();
   if (wantsDetail()) {
-    draw("turn",
-         fmt::format("Belt step {}: the belt turns{}", step_, arrives ? ", and carries a robot to N" : ""));
+    draw("turn", arrives ? tr("Belt step {}: the belt turns, and carries a robot to N", step_)
+                         : tr("Belt step {}: the belt turns", step_));
   }
 }
 
@@ -93,9 +91,10 @@ bool Rules::loadRobot() {
     reach("robots", std::ranges::count(robot_at, 1));
   }
   if (wantsDetail()) {
-    draw("loading", fmt::format("Belt step {}: {} robot is loaded", step_, loads ? "a" : "no"));
+    draw("loading", loads ? tr("Belt step {}: a robot is loaded", step_)
+                          : tr("Belt step {}: no robot is loaded", step_));
   } else if (wantsFrames() && countWorn() != worn_drawn_) {
-    draw("", fmt::format("On to belt step {}, where a cell wears out", step_));
+    draw("", tr("On to belt step {}, where a cell wears out", step_));
   }
   return loads;
 }
@@ -118,20 +117,19 @@ int Rules::countWorn() const {
 
 void Rules::drawWalk() {
   if (wantsDetail()) {
-    draw("walk", fmt::format("Belt step {}: {} {}", step_, countOf(walkers_, "robot"),
-                             walkers_ == 1 ? "walks" : "walk"));
+    draw("walk", trn(walkers_, "Belt step {1}: {0} robot walks", "Belt step {1}: {0} robots walk", step_));
   }
 }
 
 std::vector<Followed> Rules::followed(std::string_view phase) const {
   std::vector<std::int64_t> robots(robot_at.begin(), robot_at.begin() + exit);
   robots.push_back(Followed::kAnything);  // Some programs clear position N only before it next matters.
-  std::vector<Followed> all{Followed::list("the durability", {durability.begin(), durability.end()}),
-                            Followed::list("the robots", std::move(robots)),
-                            Followed::number("the step", step_)};
+  std::vector<Followed> all{Followed::list(phrase("the durability"), {durability.begin(), durability.end()}),
+                            Followed::list(phrase("the robots"), std::move(robots)),
+                            Followed::number(phrase("the step"), step_)};
   // A program that counts them once a step is behind after the walk.
   if (phase != "walk") {
-    all.push_back(Followed::number("the number of worn-out cells", countWorn()));
+    all.push_back(Followed::number(phrase("the number of worn-out cells"), countWorn()));
   }
   return all;
 }
@@ -145,8 +143,7 @@ void Rules::draw(std::string_view phase, const std::string& what_happened) {
     const Mark mark = has_robot ? Mark::kTrail : (durability[position] < 1 ? Mark::kMuted : Mark::kNone);
     return Tile{std::to_string(durability[position]) + (has_robot ? "R" : ""), mark};
   };
-  Frame frame(2, length,
-              fmt::format("{}. Worn out: {} of {} needed.", what_happened, worn_drawn_, worn_to_end_),
+  Frame frame(2, length, tr("{}. Worn out: {} of {} needed.", what_happened, worn_drawn_, worn_to_end_),
               tileAt);
   for (const int position : std::exchange(entered_, {})) {
     frame.focus = {0, position};

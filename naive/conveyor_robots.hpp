@@ -14,33 +14,33 @@ namespace sharklab::conveyor_robots::naive {
 Answer solve(const Input& input);
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"longest-belt", "N is 100"},
-    {"long-run", "there are more than 65,535 steps"},
-    {"overshoots", "the last step leaves more than K cells worn out"},
-    {"ends-without-loading", "no robot is loaded in the last step"},
-    {"all-worn", "every cell is worn out"},
-    {"blocked-by-robot", "a robot waits behind another"},
-    {"follows", "a robot walks onto a cell that another has just left"},
-    {"leaves-worn-cell", "a robot walks off a cell that is worn out"},
-    {"blocked-by-wear", "a robot waits behind a cell that is worn out"},
-    {"not-loaded", "the cell at position 1 is too worn to load"},
-    {"walks-off", "a robot walks to position N"},
-    {"carried-off", "a robot is carried to position N"},
-    {"full-lap", "the belt goes all the way round"},
-    {"shortest-belt", "N is 2"},
+    {"longest-belt", phrase("N is 100")},
+    {"long-run", phrase("there are more than 65,535 steps")},
+    {"overshoots", phrase("the last step leaves more than K cells worn out")},
+    {"ends-without-loading", phrase("no robot is loaded in the last step")},
+    {"all-worn", phrase("every cell is worn out")},
+    {"blocked-by-robot", phrase("a robot waits behind another")},
+    {"follows", phrase("a robot walks onto a cell that another has just left")},
+    {"leaves-worn-cell", phrase("a robot walks off a cell that is worn out")},
+    {"blocked-by-wear", phrase("a robot waits behind a cell that is worn out")},
+    {"not-loaded", phrase("the cell at position 1 is too worn to load")},
+    {"walks-off", phrase("a robot walks to position N")},
+    {"carried-off", phrase("a robot is carried to position N")},
+    {"full-lap", phrase("the belt goes all the way round")},
+    {"shortest-belt", phrase("N is 2")},
 });
 /// Every lap loads each cell that is not worn out. The first robot wears the cells that start at positions 1
 /// to 49, so the one that can last longest starts at 50: it is loaded in step 151, and 999 laps later for the
 /// last time.
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"steps", "steps", 199'951},
-    {"robots", "robots at once", kLength.max - 1},
+    {"steps", phrase("steps"), 199'951},
+    {"robots", phrase("robots at once"), kLength.max - 1},
 });
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
-  static constexpr std::string_view kLegend =
-      "numbers are durability, R a robot; the top row is positions 1 to N, and the belt turns clockwise";
+  static constexpr std::string_view kLegend = phrase(
+      "numbers are durability, R a robot; the top row is positions 1 to N, and the belt turns clockwise");
 
   virtual Answer run(const Input& input);
 

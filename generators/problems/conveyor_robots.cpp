@@ -5,6 +5,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::conveyor_robots {
 namespace {
@@ -54,12 +55,13 @@ Input loneCell(Rng& rng, int size) {
 }  // namespace
 
 void addShapes(Shapes& shapes) {
-  shapes.add(slowest("worst-case", "N = 100, with uniform durabilities, until every cell is worn out",
+  shapes.add(slowest("worst-case", tr("N = 100, with uniform durabilities, until every cell is worn out"),
                      written(wornToTheEnd)));
-  shapes.add({"flimsy", "low durabilities, so that cells wear out in the first laps", written(flimsy), 8});
-  shapes.add({"jam", "one weak cell, behind which the robots queue", written(jam), 2});
+  shapes.add(
+      {"flimsy", tr("low durabilities, so that cells wear out in the first laps"), written(flimsy), 8});
+  shapes.add({"jam", tr("one weak cell, behind which the robots queue"), written(jam), 2});
   shapes.add({.name = "lone-cell",
-              .description = "one strong cell, which loses only 1 in each lap",
+              .description = tr("one strong cell, which loses only 1 in each lap"),
               .make = written(loneCell),
               .slow = true});
 }
