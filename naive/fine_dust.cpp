@@ -1,7 +1,5 @@
 #include "naive/fine_dust.hpp"
 
-#include <fmt/format.h>
-
 #include "naive/compass.hpp"
 
 namespace sharklab::fine_dust::naive {
@@ -11,7 +9,7 @@ Answer Rules::run(const Input& input) {
   purifier_row = input.purifierRow();
   loops_ = {loopFrom({purifier_row, 0}, turnedLeft), loopFrom({purifier_row + 1, 0}, turnedRight)};
   if (wantsFrames()) {
-    show(frameOf("", "The start"));
+    show(frameOf("", tr("The start")));
   }
   for (second = 1; second <= input.seconds; ++second) {
     passSecond();
@@ -79,7 +77,7 @@ void Rules::spreadAndShow() {
   if (!wantsFrames()) {
     return;
   }
-  Frame frame = frameOf("spreading", fmt::format("Second {}: the dust spreads", second));
+  Frame frame = frameOf("spreading", tr("Second {}: the dust spreads", second));
   for (const Cell cell : room.everyCell()) {
     if (room[cell] != before[cell]) {
       frame[cell].mark = room[cell] < before[cell] ? Mark::kHit : Mark::kTrail;
@@ -97,7 +95,7 @@ void Rules::blowAndShow() {
   if (!wantsFrames()) {
     return;
   }
-  Frame frame = frameOf("wind", fmt::format("Second {}: the wind blows {} into the purifier", second, taken));
+  Frame frame = frameOf("wind", tr("Second {}: the wind blows {} into the purifier", second, taken));
   for (const Loop& loop : loops_) {
     Cell next{loop.front().row, 0};
     for (auto cell = loop.rbegin(); cell != loop.rend(); next = *cell++) {
@@ -153,14 +151,14 @@ void Rules::noteEnd(const Input& input) const {
 }
 
 Frame Rules::frameOf(std::string_view phase, const std::string& what_happened) const {
-  Frame frame(room.rows, room.columns, fmt::format("{}. Dust: {}.", what_happened, total()), [&](Cell cell) {
+  Frame frame(room.rows, room.columns, tr("{}. Dust: {}.", what_happened, total()), [&](Cell cell) {
     const int dust = room[cell];
     return dust == kPurifier ? Tile{"P", Mark::kActor}
                              : Tile{std::to_string(dust), dust == 0 ? Mark::kMuted : Mark::kNone};
   });
   frame.focus = {purifier_row, 0};
   frame.phase = phase;
-  frame.followed = {Followed::board("the dust", room.rows, room.columns, [&](Cell cell) {
+  frame.followed = {Followed::board(phrase("the dust"), room.rows, room.columns, [&](Cell cell) {
     return room[cell] == kPurifier ? Followed::kAnything : room[cell];
   })};
   return frame;

@@ -12,31 +12,31 @@ Answer solve(const Input& input);
 Answer solve(const Input& input, const Observer<DustAfterSecond>& observer);
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"largest-room", "R and C are 50"},
-    {"most-seconds", "T is 1000"},
-    {"above-1000", "a cell holds more than 1000"},
-    {"ends-clean", "the purifier takes all the dust"},
-    {"purifier-at-top", "only two rows lie above the purifier"},
-    {"purifier-at-bottom", "only two rows lie below the purifier"},
-    {"taller-than-wide", "R is more than C"},
-    {"wider-than-tall", "C is more than R"},
-    {"exactly-five", "a cell starts with exactly 5"},
-    {"spreads-from-corner", "dust spreads from a corner of the room"},
-    {"spreads-beside-purifier", "dust spreads from a cell beside the purifier"},
-    {"blown-round-corner", "the wind blows dust round a corner"},
-    {"upper-intake", "the purifier takes dust from above"},
-    {"lower-intake", "the purifier takes dust from below"},
+    {"largest-room", phrase("R and C are 50")},
+    {"most-seconds", phrase("T is 1000")},
+    {"above-1000", phrase("a cell holds more than 1000")},
+    {"ends-clean", phrase("the purifier takes all the dust")},
+    {"purifier-at-top", phrase("only two rows lie above the purifier")},
+    {"purifier-at-bottom", phrase("only two rows lie below the purifier")},
+    {"taller-than-wide", phrase("R is more than C")},
+    {"wider-than-tall", phrase("C is more than R")},
+    {"exactly-five", phrase("a cell starts with exactly 5")},
+    {"spreads-from-corner", phrase("dust spreads from a corner of the room")},
+    {"spreads-beside-purifier", phrase("dust spreads from a cell beside the purifier")},
+    {"blown-round-corner", phrase("the wind blows dust round a corner")},
+    {"upper-intake", phrase("the purifier takes dust from above")},
+    {"lower-intake", phrase("the purifier takes dust from below")},
 });
 /// Below 1005 no share passes 200, so a cell reaches at most 1000 plus its remainder by 5. That remainder can
 /// be 4 only in a cell below 1000, whose own share is smaller.
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"dust-per-cell", "dust in one cell", 1003},
-    {"total", "dust left", 2496000},
+    {"dust-per-cell", phrase("dust in one cell"), 1003},
+    {"total", phrase("dust left"), 2496000},
 });
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
-  static constexpr std::string_view kLegend = "numbers are dust, P the purifier, arrows the wind";
+  static constexpr std::string_view kLegend = phrase("numbers are dust, P the purifier, arrows the wind");
 
   Answer run(const Input& input);
 

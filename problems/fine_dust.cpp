@@ -1,16 +1,15 @@
 #include "problems/fine_dust.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "problems/typed_input.hpp"
 #include "support/error.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::fine_dust {
 
 std::string DustAfterSecond::describe() const {
-  return "leaves the dust " + inOneLine(room.cells, room.columns);
+  return tr("leaves the dust {}", inOneLine(room.cells, room.columns));
 }
 
 int Input::purifierRow() const {
@@ -40,11 +39,11 @@ const ProblemInfo& Input::info() {
                "0 0 0 0 0 10 43 0\n0 0 5 0 15 0 0 0\n0 0 40 0 0 0 20 0\n",
                172},
           },
-      .format =
-          "R:6..50 C:6..50 T:1..1000\n"
-          "repeat R: dust[C]:-1..1000\n"
-          "where count(dust, -1) == 2\n"
-          "# Also guaranteed: the -1s are in column 1, on rows p and p+1, with 3 <= p <= R-3.\n"};
+      .format =  // Untranslated: a format
+      "R:6..50 C:6..50 T:1..1000\n"
+      "repeat R: dust[C]:-1..1000\n"
+      "where count(dust, -1) == 2\n"
+      "# Also guaranteed: the -1s are in column 1, on rows p and p+1, with 3 <= p <= R-3.\n"};
   return info;
 }
 
@@ -61,10 +60,10 @@ Input Input::read(std::string_view bytes) {
   const Cell lower = room.cellAt(std::find(first + 1, room.cells.end(), kPurifier) - room.cells.begin());
   if (upper.column != 0 || lower != Cell{upper.row + 1, 0} || upper.row < kClearance ||
       lower.row >= room.rows - kClearance) {
-    throw InputError(fmt::format(
-        "the -1s are at ({},{}) and ({},{}), but must be in column 1, on adjacent rows from {} to {}",
-        upper.row + 1, upper.column + 1, lower.row + 1, lower.column + 1, kClearance + 1,
-        room.rows - kClearance));
+    throw InputError(
+        tr("the -1s are at ({},{}) and ({},{}), but must be in column 1, on adjacent rows from {} to {}",
+           upper.row + 1, upper.column + 1, lower.row + 1, lower.column + 1, kClearance + 1,
+           room.rows - kClearance));
   }
   return input;
 }

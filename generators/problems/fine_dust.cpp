@@ -5,6 +5,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::fine_dust {
 namespace {
@@ -96,12 +97,12 @@ Input overfull(Rng& rng, int size) {
 
 void addShapes(Shapes& shapes) {
   shapes.mendWith<Input>(placePurifier);
-  shapes.add(slowest("worst-case", "R = C = 50 and T = 1000, with dust in every cell",
+  shapes.add(slowest("worst-case", tr("R = C = 50 and T = 1000, with dust in every cell"),
                      shapes.of({Sizes::kLargest, Fill::kUniform, {}, {{"T", Fill::kHighest}}})));
-  shapes.add({"scattered", "thin or thick dust, for about one lap of the wind", written(scattered), 6});
-  shapes.add({"swept", "a little dust along the walls, which only the wind moves", written(swept)});
-  shapes.add({"choked", "1000 in every cell, for one second", written(choked)});
-  shapes.add({"overfull", "full cells, one of which rises above 1000", written(overfull)});
+  shapes.add({"scattered", tr("thin or thick dust, for about one lap of the wind"), written(scattered), 6});
+  shapes.add({"swept", tr("a little dust along the walls, which only the wind moves"), written(swept)});
+  shapes.add({"choked", tr("1000 in every cell, for one second"), written(choked)});
+  shapes.add({"overfull", tr("full cells, one of which rises above 1000"), written(overfull)});
 }
 
 }  // namespace sharklab::fine_dust

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "stress/mistake.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::fine_dust {
 namespace {
@@ -49,23 +50,24 @@ void addSpreadingMistakes(Catalogue& all) {
     bool takesDust(Cell cell) const override { return cell.row < room.columns && Rules::takesDust(cell); }
   };
   all.add<RowCheckedAgainstColumns>(
-      "row-checked-against-columns", "Compares a neighbour's row with C, so no dust spreads to rows past C.",
-      "Rows run to R, which can be more than C.",
+      "row-checked-against-columns",
+      tr("Compares a neighbour's row with C, so no dust spreads to rows past C."),
+      tr("Rows run to R, which can be more than C."),
       "7 6 1/" + repeated("0 0 0 0 0 0/", 3) + "-1 0 0 0 0 0/-1 0 0 0 0 0/5 0 0 0 0 0/0 0 0 0 0 0");
 
   struct SpreadsInPlace : naive::Rules {
     int shareOf(Cell cell) const override { return room[cell] / 5; }
   };
   all.add<SpreadsInPlace>("spreads-in-place",
-                          "Works in one grid, so a cell passes on dust that has just come in.",
-                          "Every share is a fifth of what the cell held when the second began.",
+                          tr("Works in one grid, so a cell passes on dust that has just come in."),
+                          tr("Every share is a fifth of what the cell held when the second began."),
                           roomOf("6 6 1", "-1 0 0 0 0 0/5 4 0 0 0 0/0 0 0 0 0 0"));
 
   struct SpreadsAboveFive : naive::Rules {
     int shareOf(Cell cell) const override { return before[cell] > 5 ? Rules::shareOf(cell) : 0; }
   };
-  all.add<SpreadsAboveFive>("spreads-above-five", "Skips a cell that holds exactly 5.",
-                            "A cell with 5 gives 1 to each neighbour.",
+  all.add<SpreadsAboveFive>("spreads-above-five", tr("Skips a cell that holds exactly 5."),
+                            tr("A cell with 5 gives 1 to each neighbour."),
                             roomOf("6 6 1", "-1 0 0 0 0 0/5 0 0 0 0 0/0 0 0 0 0 0"));
 
   struct DustyCellsListedOnce : naive::Rules {
@@ -79,8 +81,8 @@ void addSpreadingMistakes(Catalogue& all) {
     int shareOf(Cell cell) const override { return at_start[cell] > 0 ? Rules::shareOf(cell) : 0; }
   };
   all.add<DustyCellsListedOnce>("dusty-cells-listed-once",
-                                "Never spreads from a cell that was clean in the input.",
-                                "Any cell spreads once it holds 5, however the dust got there.",
+                                tr("Never spreads from a cell that was clean in the input."),
+                                tr("Any cell spreads once it holds 5, however the dust got there."),
                                 roomOf("6 6 3", "-1 0 0 0 0 0/0 0 0 0 0 0/0 0 8 0 0 0"));
 
   struct SpreadsIntoPurifier : naive::Rules {
@@ -90,8 +92,8 @@ void addSpreadingMistakes(Catalogue& all) {
       room[to] += room[to] == kPurifier ? 0 : amount;
     }
   };
-  all.add<SpreadsIntoPurifier>("spreads-into-purifier", "Gives the purifier a share, which vanishes.",
-                               "The purifier blocks spreading as a wall does; only the wind feeds it.",
+  all.add<SpreadsIntoPurifier>("spreads-into-purifier", tr("Gives the purifier a share, which vanishes."),
+                               tr("The purifier blocks spreading as a wall does; only the wind feeds it."),
                                roomOf("6 6 1", "-1 5 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0"));
 }
 
@@ -103,8 +105,9 @@ void addWindAndTotalMistakes(Catalogue& all) {
       room[loop.front()] = at_outlet;
     }
   };
-  all.add<OutletNotCleared>("outlet-not-cleared", "Leaves a copy of the dust on the right of the purifier.",
-                            "The purifier blows clean air, so the two cells on its right become 0.",
+  all.add<OutletNotCleared>("outlet-not-cleared",
+                            tr("Leaves a copy of the dust on the right of the purifier."),
+                            tr("The purifier blows clean air, so the two cells on its right become 0."),
                             roomOf("6 6 1", "-1 1 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0"));
 
   struct WindFirst : Quick {
@@ -113,23 +116,23 @@ void addWindAndTotalMistakes(Catalogue& all) {
       spreadAndShow();
     }
   };
-  all.add<WindFirst>("wind-first", "Runs the purifier before the dust has spread.",
-                     "In each second the dust spreads first, and then the wind blows.",
+  all.add<WindFirst>("wind-first", tr("Runs the purifier before the dust has spread."),
+                     tr("In each second the dust spreads first, and then the wind blows."),
                      roomOf("6 6 1", "-1 0 0 0 0 0/5 0 0 0 0 0/0 0 0 0 0 0"));
 
   struct PurifierCounted : Quick {
     Answer total() const override { return Quick::total() + 2 * kPurifier; }
   };
-  all.add<PurifierCounted>("purifier-counted", "Sums the whole grid, and so prints 2 too little.",
-                           "The -1s mark the purifier, and are no dust.",
+  all.add<PurifierCounted>("purifier-counted", tr("Sums the whole grid, and so prints 2 too little."),
+                           tr("The -1s mark the purifier, and are no dust."),
                            roomOf("6 6 1", "-1 0 0 0 0 0/0 0 0 0 0 0/0 0 0 0 0 0"));
 
   struct TotalInShort : Quick {
     Answer total() const override { return stress::narrowed(Quick::total(), stress::kSignedShort); }
   };
   const std::string full_row = repeated("1000 ", 6);
-  all.add<TotalInShort>("total-in-short", "Keeps the total in 16 bits, where it wraps round.",
-                        "The total can come close to 2,500,000.",
+  all.add<TotalInShort>("total-in-short", tr("Keeps the total in 16 bits, where it wraps round."),
+                        tr("The total can come close to 2,500,000."),
                         "6 7 1/" + repeated("1000 " + full_row, 2) + repeated("-1 " + full_row, 2) +
                             repeated("1000 " + full_row, 2));
 }
