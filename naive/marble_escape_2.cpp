@@ -1,7 +1,5 @@
 #include "naive/marble_escape_2.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -24,10 +22,10 @@ Answer Rules::run(const Input& input) {
     drawLineTo(static_cast<int>(positions_.size()) - 1);
     const Marbles last = positions_.back().marbles;
     draw(outcome == Outcome::kSuccess
-             ? fmt::format("That is a success, and no shorter line is. Answer: {}.", answer)
-             : fmt::format("No success: the search ends after {}, at most {} away. Answer: -1.",
-                           countOf(std::ssize(positions_), "position"),
-                           countOf(positions_.back().tilts, "tilt")),
+             ? tr("That is a success, and no shorter sequence of tilts is. Answer: {}.", answer)
+             : tr("No success: the search ends after {}, at most {} away. Answer: -1.",
+                  trn(std::ssize(positions_), "{} position", "{} positions"),
+                  trn(positions_.back().tilts, "{} tilt", "{} tilts")),
          last, last);
   }
   note("largest-board", board.rows == kSide.max && board.columns == kSide.max);
@@ -123,14 +121,25 @@ void Rules::drawLineTo(int index) {
   const Position& position = positions_[index];
   const Marbles after = position.marbles;
   if (index == 0) {
-    draw("The start. Shown is the shortest success, or else the last line tried.", after, after);
+    draw(tr("The start. Shown is the shortest success, or else the last sequence of tilts tried."), after,
+         after);
     return;
   }
   drawLineTo(position.parent);
-  const auto fate_of = [&](Cell marble) { return marble == hole ? "drops" : "rests at " + nameOf(marble); };
-  draw(fmt::format("Tilt {}, {}: red {}, blue {}.", position.tilts, headingOf(position.step),
-                   fate_of(after.red), fate_of(after.blue)),
-       positions_[position.parent].marbles, after);
+  draw(captionOf(position), positions_[position.parent].marbles, after);
+}
+
+std::string Rules::captionOf(const Position& position) const {
+  const auto [red, blue] = position.marbles;
+  const int tilts = position.tilts;
+  const std::string heading = headingOf(position.step);
+  if (blue == hole) {
+    return red == hole ? tr("Tilt {}, {}: red drops, blue drops.", tilts, heading)
+                       : tr("Tilt {}, {}: red rests at {}, blue drops.", tilts, heading, nameOf(red));
+  }
+  return red == hole ? tr("Tilt {}, {}: red drops, blue rests at {}.", tilts, heading, nameOf(blue))
+                     : tr("Tilt {}, {}: red rests at {}, blue rests at {}.", tilts, heading, nameOf(red),
+                          nameOf(blue));
 }
 
 void Rules::draw(std::string caption, Marbles before, Marbles after) {

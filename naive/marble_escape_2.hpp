@@ -14,24 +14,24 @@ namespace sharklab::marble_escape_2::naive {
 Answer solve(const Input& input);
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"needs-eleven", "the first success would take 11 tilts"},
-    {"needs-ten", "the first success takes exactly 10 tilts"},
-    {"out-of-tilts", "new positions still arise after 10 tilts"},
-    {"largest-board", "the board is 10 by 10"},
-    {"both-drop", "a tilt drops both marbles"},
-    {"blue-drops", "a tilt drops blue alone"},
-    {"drops-mid-roll", "red drops into a hole that has no wall behind it"},
-    {"red-stops-at-blue", "red rolls up to blue"},
-    {"blue-stops-at-red", "blue rolls up to red"},
-    {"only-blue-moves", "a tilt moves blue and not red"},
-    {"no-way", "no number of tilts succeeds"},
+    {"needs-eleven", phrase("the first success would take 11 tilts")},
+    {"needs-ten", phrase("the first success takes exactly 10 tilts")},
+    {"out-of-tilts", phrase("new positions still arise after 10 tilts")},
+    {"largest-board", phrase("the board is 10 by 10")},
+    {"both-drop", phrase("a tilt drops both marbles")},
+    {"blue-drops", phrase("a tilt drops blue alone")},
+    {"drops-mid-roll", phrase("red drops into a hole that has no wall behind it")},
+    {"red-stops-at-blue", phrase("red rolls up to blue")},
+    {"blue-stops-at-red", phrase("blue rolls up to red")},
+    {"only-blue-moves", phrase("a tilt moves blue and not red")},
+    {"no-way", phrase("no number of tilts succeeds")},
 });
-inline constexpr auto kQuantities = std::to_array<Quantity>({{"tilts", "tilts up to a success", 10}});
+inline constexpr auto kQuantities = std::to_array<Quantity>({{"tilts", phrase("tilts up to a success"), 10}});
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
   static constexpr std::string_view kLegend =
-      "R and B the marbles, O the hole, # a wall, * where a marble was";
+      phrase("R and B the marbles, O the hole, # a wall, * where a marble was");
 
   virtual Answer run(const Input& input);
 
@@ -70,6 +70,7 @@ class Rules : public SimulationWith<kEvents, kQuantities> {
   bool needsEleven(Marbles start);
   void noteTilt(Marbles before, Marbles after, Cell step) const;
   void drawLineTo(int index);
+  std::string captionOf(const Position& position) const;
   void draw(std::string caption, Marbles before, Marbles after);
 
   std::vector<Position> positions_;

@@ -8,6 +8,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::marble_escape_2 {
 namespace {
@@ -119,11 +120,11 @@ Input replayed(Rng& rng, int size, const Records& records) {
 
 void addShapes(Shapes& shapes) {
   shapes.add(
-      slowest("worst-case", "the largest board, with few walls and a sealed hole", written(sealedHole)));
-  shapes.add({"pinball", "scattered walls, among which the marbles have many ways", written(pinball), 8});
-  shapes.add({"ten-tilts", "boards that need exactly 10 tilts",
+      slowest("worst-case", tr("the largest board, with few walls and a sealed hole"), written(sealedHole)));
+  shapes.add({"pinball", tr("scattered walls, among which the marbles have many ways"), written(pinball), 8});
+  shapes.add({"ten-tilts", tr("boards that need exactly 10 tilts"),
               [](Rng& rng, int size) { return replayed(rng, size, kNeedTen).write(); }, 2});
-  shapes.add({"eleven-tilts", "boards that need 11 tilts, and so give -1",
+  shapes.add({"eleven-tilts", tr("boards that need 11 tilts, and so give -1"),
               [](Rng& rng, int size) { return replayed(rng, size, kNeedEleven).write(); }, 2});
 }
 
