@@ -1,11 +1,24 @@
 #include "naive/new_game_2.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
 namespace sharklab::new_game_2::naive {
+namespace {
+
+std::string describeMove(int piece, const std::string& heading, int carried, bool bounced, bool flips) {
+  if (carried == 0) {
+    return bounced ? tr("piece {} bounces {}", piece, heading) : tr("piece {} goes {}", piece, heading);
+  }
+  if (flips) {
+    return bounced ? tr("piece {} bounces {} with {} more, turned over on red", piece, heading, carried)
+                   : tr("piece {} goes {} with {} more, turned over on red", piece, heading, carried);
+  }
+  return bounced ? tr("piece {} bounces {} with {} more", piece, heading, carried)
+                 : tr("piece {} goes {} with {} more", piece, heading, carried);
+}
+
+}  // namespace
 
 Answer Rules::run(const Input& input) {
   colours = input.colours;
@@ -18,7 +31,7 @@ Answer Rules::run(const Input& input) {
   note("largest-board", colours.rows == kSide.max);
   note("most-pieces", std::ssize(pieces) == kPieces.max);
   if (wantsFrames()) {
-    draw("", fmt::format("The start, with {} pieces.", pieces.size()), pieces[0].cell, Mark::kActor);
+    draw("", tr("The start, with {} pieces.", pieces.size()), pieces[0].cell, Mark::kActor);
   }
   for (turn_ = 1; turn_ <= lastTurn(); ++turn_) {
     for (int mover = 0; mover < std::ssize(pieces); ++mover) {
@@ -35,7 +48,7 @@ Answer Rules::run(const Input& input) {
   }
   note("never-ends", true);
   if (wantsFrames()) {
-    draw("", fmt::format("The game has not ended after turn {}. Answer: -1.", lastTurn()), pieces[0].cell,
+    draw("", tr("The game has not ended after turn {}. Answer: -1.", lastTurn()), pieces[0].cell,
          Mark::kActor);
   }
   return -1;
@@ -59,7 +72,7 @@ void Rules::move(int mover) {
   note("stuck-with-load", stacks[origin].back() != mover);
   stay(mover);
   if (wantsFrames()) {
-    draw("move", fmt::format("Turn {}: piece {} is blocked both ways, and stays.", turn_, mover + 1), origin,
+    draw("move", tr("Turn {}: piece {} is blocked both ways, and stays.", turn_, mover + 1), origin,
          Mark::kActor);
   }
 }
@@ -86,12 +99,8 @@ void Rules::carry(int mover, Cell target, bool bounced) {
   note("leaves-some-behind", left_behind > 0);
   reach("stack", underneath + load);
   if (wantsFrames()) {
-    draw(
-        "move",
-        fmt::format("Turn {}: piece {} {} {}{}{}. Stack: {}.", turn_, mover + 1, bounced ? "bounces" : "goes",
-                    headingOf(target - origin), load > 1 ? fmt::format(" with {} more", load - 1) : "",
-                    flips && load > 1 ? ", turned over on red" : "", underneath + load),
-        target, Mark::kActor);
+    const std::string what = describeMove(mover + 1, headingOf(target - origin), load - 1, bounced, flips);
+    draw("move", tr("Turn {}: {}. Stack: {}.", turn_, what, underneath + load), target, Mark::kActor);
   }
 }
 
@@ -114,9 +123,7 @@ Answer Rules::finish(int mover) {
   reach("ending-turn", turn_);
   if (wantsFrames()) {
     const Cell cell = pieces[tallest->front()].cell;
-    draw("",
-         fmt::format("{} holds {} pieces, which ends the game. Answer: {}.", nameOf(cell), tallest->size(),
-                     turn_),
+    draw("", tr("{} holds {} pieces, which ends the game. Answer: {}.", nameOf(cell), tallest->size(), turn_),
          cell, Mark::kTrail);
   }
   return turn_;
@@ -139,10 +146,10 @@ std::vector<Followed> Rules::followed() const {
   std::vector<std::int64_t> directions(pieces.size());
   std::ranges::transform(pieces, directions.begin(),
                          [](const Piece& piece) { return Followed::code(piece.direction - 1); });
-  return {Followed::board("the number of pieces", stacks.rows, stacks.columns,
+  return {Followed::board(phrase("the number of pieces"), stacks.rows, stacks.columns,
                           [&](Cell cell) { return std::ssize(stacks[cell]); }),
-          bottoms_from(1, "the bottom pieces"), bottoms_from(0, "the bottom pieces' indices"),
-          Followed::list("the pieces' directions", std::move(directions))};
+          bottoms_from(1, phrase("the bottom pieces")), bottoms_from(0, phrase("the bottom pieces' indices")),
+          Followed::list(phrase("the pieces' directions"), std::move(directions))};
 }
 
 void Rules::draw(std::string_view phase, std::string caption, Cell focus, Mark mark) {

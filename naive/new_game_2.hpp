@@ -20,32 +20,32 @@ inline constexpr std::array kSteps{kRight, kLeft, kUp, kDown};
 inline constexpr std::array kReversed{2, 1, 4, 3};
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"ends-in-last-turn", "the game ends in turn 1000"},
-    {"more-than-four", "a stack passes 4 pieces in one move"},
-    {"ends-in-first-turn", "the game ends in turn 1"},
-    {"largest-board", "N is 12"},
-    {"most-pieces", "K is 10"},
-    {"stuck-with-load", "a piece that carries others is blocked both ways"},
-    {"bounces-onto-red", "a piece reverses and carries others onto red"},
-    {"flips-onto-stack", "several pieces land on a red cell that already holds some"},
-    {"bounces-with-load", "a piece that carries others reverses"},
-    {"ends-mid-turn", "the game ends before the last piece has moved"},
-    {"flips", "several pieces land on red"},
-    {"leaves-some-behind", "a piece moves from above the bottom of a stack"},
-    {"stuck", "a piece is blocked both ways"},
-    {"starts-on-blue", "a piece starts on blue"},
-    {"bounces-off-blue", "a piece reverses at a blue cell"},
-    {"never-ends", "the game outlasts turn 1000"},
+    {"ends-in-last-turn", phrase("the game ends in turn 1000")},
+    {"more-than-four", phrase("a stack passes 4 pieces in one move")},
+    {"ends-in-first-turn", phrase("the game ends in turn 1")},
+    {"largest-board", phrase("N is 12")},
+    {"most-pieces", phrase("K is 10")},
+    {"stuck-with-load", phrase("a piece that carries others is blocked both ways")},
+    {"bounces-onto-red", phrase("a piece reverses and carries others onto red")},
+    {"flips-onto-stack", phrase("several pieces land on a red cell that already holds some")},
+    {"bounces-with-load", phrase("a piece that carries others reverses")},
+    {"ends-mid-turn", phrase("the game ends before the last piece has moved")},
+    {"flips", phrase("several pieces land on red")},
+    {"leaves-some-behind", phrase("a piece moves from above the bottom of a stack")},
+    {"stuck", phrase("a piece is blocked both ways")},
+    {"starts-on-blue", phrase("a piece starts on blue")},
+    {"bounces-off-blue", phrase("a piece reverses at a blue cell")},
+    {"never-ends", phrase("the game outlasts turn 1000")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"ending-turn", "turns up to a stack of 4", 1000},
-    {"stack", "pieces on one cell", 6},
+    {"ending-turn", phrase("turns up to a stack of 4"), 1000},
+    {"stack", phrase("pieces on one cell"), 6},
 });
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
   static constexpr std::string_view kLegend =
-      "r a red cell, # a blue one; pieces and their directions are listed from the bottom up";
+      phrase("r a red cell, # a blue one; pieces and their directions are listed from the bottom up");
 
   virtual Answer run(const Input& input);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "problems/typed_input.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::new_game_2 {
 
@@ -14,7 +15,7 @@ std::string PiecesAfterTurn::describe() const {
   }
   rows.pop_back();
   std::ranges::replace(rows, '\n', '/');
-  return "leaves the pieces (row, column, direction, height) at " + rows;
+  return tr("leaves the pieces (row, column, direction, height) at {}", rows);
 }
 
 const ProblemInfo& Input::info() {

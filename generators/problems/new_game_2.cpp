@@ -8,6 +8,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::new_game_2 {
 namespace {
@@ -144,13 +145,14 @@ Input replayed(Rng& rng, int size, const Records& records) {
 void addShapes(Shapes& shapes) {
   shapes.dropGraphShapes();
   shapes.add(
-      slowest("worst-case", "10 pieces on the largest board, for all 1000 turns", written(endlessGame)));
-  shapes.add({"crowded", "a small board with little blue, on which stacks soon form", written(crowded), 6});
-  shapes.add({"four-pieces", "the fewest pieces, which must all meet", written(fourPieces), 4});
-  shapes.add({"six-high", "two stacks of 3 that meet in the first turn", written(sixHigh)});
-  shapes.add({"turn-1000", "games that end in the last turn that counts",
+      slowest("worst-case", tr("10 pieces on the largest board, for all 1000 turns"), written(endlessGame)));
+  shapes.add(
+      {"crowded", tr("a small board with little blue, on which stacks soon form"), written(crowded), 6});
+  shapes.add({"four-pieces", tr("the fewest pieces, which must all meet"), written(fourPieces), 4});
+  shapes.add({"six-high", tr("two stacks of 3 that meet in the first turn"), written(sixHigh)});
+  shapes.add({"turn-1000", tr("games that end in the last turn that counts"),
               [](Rng& rng, int size) { return replayed(rng, size, kEndInTurn1000).write(); }});
-  shapes.add({"turn-1001", "games that would end one turn too late",
+  shapes.add({"turn-1001", tr("games that would end one turn too late"),
               [](Rng& rng, int size) { return replayed(rng, size, kEndInTurn1001).write(); }});
 }
 
