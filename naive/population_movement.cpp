@@ -1,7 +1,5 @@
 #include "naive/population_movement.hpp"
 
-#include <fmt/format.h>
-
 #include "naive/compass.hpp"
 
 namespace sharklab::population_movement::naive {
@@ -9,18 +7,19 @@ namespace sharklab::population_movement::naive {
 Answer Rules::run(const Input& input) {
   people = input.people;
   gaps = input.gaps;
-  draw("", Mark::kNone,
-       [&] { return fmt::format("The start. Gaps of {} to {} open a border", gaps.min, gaps.max); });
+  draw("", Mark::kNone, [&] { return tr("The start. Gaps of {} to {} open a border", gaps.min, gaps.max); });
   for (formUnions(); goesOn(); formUnions()) {
-    draw("", Mark::kActor, [&] { return "Open borders make " + countOf(std::ssize(unions), "union"); });
+    draw("", Mark::kActor, [&] {
+      return trn(std::ssize(unions), "Open borders make {} union", "Open borders make {} unions");
+    });
     movePeople();
     countDay();
-    draw("day", Mark::kTrail, [] { return "The people of each union spread evenly"; });
+    draw("day", Mark::kTrail, [] { return tr("The people of each union spread evenly"); });
     if (on_day) {
       on_day({people});
     }
   }
-  draw("", Mark::kNone, [] { return "No border opens"; });
+  draw("", Mark::kNone, [] { return tr("No border opens"); });
   note("over-1000-days", days > 1000);
   note("over-100-days", days > 100);
   note("several-days", days > 1);
@@ -123,7 +122,7 @@ void Rules::draw(std::string_view phase, Mark mark, const std::function<std::str
   if (!wantsFrames()) {
     return;
   }
-  Frame frame(people.rows, people.columns, fmt::format("{}. Days: {}.", describe(), days),
+  Frame frame(people.rows, people.columns, tr("{}. Days: {}.", describe(), days),
               [&](Cell country) { return Tile{std::to_string(people[country])}; });
   for (std::size_t index = 0; index < unions.size(); ++index) {
     for (const Cell country : unions[index]) {
@@ -133,9 +132,9 @@ void Rules::draw(std::string_view phase, Mark mark, const std::function<std::str
   }
   frame.focus = unions.empty() ? Cell{} : unions.front().front();
   frame.phase = phase;
-  frame.followed = {Followed::board("the people", people.rows, people.columns,
+  frame.followed = {Followed::board(phrase("the people"), people.rows, people.columns,
                                     [&](Cell country) { return people[country]; }),
-                    Followed::number("the number of days", days)};
+                    Followed::number(phrase("the number of days"), days)};
   show(std::move(frame));
 }
 

@@ -13,32 +13,32 @@ Answer solve(const Input& input);
 Answer solve(const Input& input, const Observer<PeopleAfterDay>& observer);
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"over-1000-days", "people move on more than 1000 days"},
-    {"over-100-days", "people move on more than 100 days"},
-    {"largest-world", "N is 50"},
-    {"one-country", "N is 1"},
-    {"whole-world", "one union holds every country"},
-    {"shut-inside-union", "a border between two unequal countries of one union is shut"},
-    {"several-unions", "a day has several unions"},
-    {"bends-back", "a union reaches a country only by going up or left"},
-    {"just-above-r", "two neighbours differ by R+1"},
-    {"just-below-l", "two neighbours differ by L-1"},
-    {"exactly-r", "two neighbours differ by exactly R"},
-    {"exactly-l", "two neighbours differ by exactly L"},
-    {"remainder-lost", "an average is rounded down"},
-    {"several-days", "people move on several days"},
-    {"no-movement", "no border ever opens"},
+    {"over-1000-days", phrase("people move on more than 1000 days")},
+    {"over-100-days", phrase("people move on more than 100 days")},
+    {"largest-world", phrase("N is 50")},
+    {"one-country", phrase("N is 1")},
+    {"whole-world", phrase("one union holds every country")},
+    {"shut-inside-union", phrase("a border between two unequal countries of one union is shut")},
+    {"several-unions", phrase("a day has several unions")},
+    {"bends-back", phrase("a union reaches a country only by going up or left")},
+    {"just-above-r", phrase("two neighbours differ by R+1")},
+    {"just-below-l", phrase("two neighbours differ by L-1")},
+    {"exactly-r", phrase("two neighbours differ by exactly R")},
+    {"exactly-l", phrase("two neighbours differ by exactly L")},
+    {"remainder-lost", phrase("an average is rounded down")},
+    {"several-days", phrase("people move on several days")},
+    {"no-movement", phrase("no border ever opens")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"union-size", "countries in one union", 2500},
-    {"unions", "unions in one day", 1250},
-    {"days", "days", kMostDays},
+    {"union-size", phrase("countries in one union"), 2500},
+    {"unions", phrase("unions in one day"), 1250},
+    {"days", phrase("days"), kMostDays},
 });
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
   static constexpr std::string_view kLegend =
-      "numbers are people, and countries with one letter form a union";
+      phrase("numbers are people, and countries with one letter form a union");
 
   Answer run(const Input& input);
 

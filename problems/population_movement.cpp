@@ -3,11 +3,12 @@
 #include "problems/population_movement/days.hpp"
 #include "problems/typed_input.hpp"
 #include "support/error.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::population_movement {
 
 std::string PeopleAfterDay::describe() const {
-  return "leaves the people " + inOneLine(people.cells, people.columns);
+  return tr("leaves the people {}", inOneLine(people.cells, people.columns));
 }
 
 const ProblemInfo& Input::info() {
@@ -24,17 +25,17 @@ const ProblemInfo& Input::info() {
                                         {"2 20 50\n50 30\n30 40\n", 1},
                                         {"3 5 10\n10 15 20\n20 30 25\n40 22 10\n", 2},
                                     },
-                                .format =
-                                    "N:1..50 L:1..100 R:L..100\n"
-                                    "repeat N: people[N]:0..100\n"
-                                    "# Also guaranteed: people move on at most 2000 days.\n"};
+                                .format =  // Untranslated: a format
+                                "N:1..50 L:1..100 R:L..100\n"
+                                "repeat N: people[N]:0..100\n"
+                                "# Also guaranteed: people move on at most 2000 days.\n"};
   return info;
 }
 
 Input Input::read(std::string_view bytes) {
   Input input = readUnchecked(bytes);
   if (lastsTooLong(input)) {
-    throw InputError("people move on more than 2000 days, which the statement rules out");
+    throw InputError(tr("people move on more than 2000 days, which the statement rules out"));
   }
   return input;
 }

@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "bench/problem.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::population_movement {
 namespace {
@@ -99,7 +100,7 @@ void addBenchmarks(bench::Problem& problem) {
   problem.textbook = bench::solutionOf<Input>([](const Input& input) { return textbook::solve(input); });
   problem.workloads = {
       {"random", [](Rng& rng) { return uniformWorld(rng, kSide.max); }, {bench::kStudyPoolBytes}}};
-  problem.sweep = {.description = "An N×N world of random populations, with L = 1 and R = 21.",
+  problem.sweep = {.description = phrase("An N×N world of random populations, with L = 1 and R = 21."),
                    .sizes = {4, 8, 16, 32, 50},
                    .make = uniformWorld,
                    .pool = {bench::kStudyPoolBytes / 4, 64}};

@@ -7,6 +7,7 @@
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
 #include "problems/population_movement/days.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::population_movement {
 namespace {
@@ -116,20 +117,21 @@ Input dominoes(Rng& rng, int size) {
 }  // namespace
 
 void addShapes(Shapes& shapes) {
-  shapes.add(slowest("worst-case", "N = 50: half a random world, half a corridor that takes 500 days or more",
+  shapes.add(slowest("worst-case",
+                     tr("N = 50: half a random world, half a corridor that takes 500 days or more"),
                      written(corridorAndCrowd)));
-  shapes.add({"restless", "gaps close to L and R, so that unions keep forming", written(restless), 8});
+  shapes.add({"restless", tr("gaps close to L and R, so that unions keep forming"), written(restless), 8});
   shapes.add({.name = "corridor",
-              .description = "a wave that winds through the world, one country a day",
+              .description = tr("a wave that winds through the world, one country a day"),
               .make = written(corridor),
               .slow = true});
   shapes.add({.name = "there-and-back",
-              .description = "a wave that returns through its corridor: exactly 2000 days at full size",
+              .description = tr("a wave that returns through its corridor: exactly 2000 days at full size"),
               .make = written(thereAndBack),
               .slow = true});
   shapes.mendWith<Input>(endInTime);
-  shapes.add({"chessboard", "one union of all countries", written(chessboard)});
-  shapes.add({"dominoes", "as many unions as there is room for", written(dominoes)});
+  shapes.add({"chessboard", tr("one union of all countries"), written(chessboard)});
+  shapes.add({"dominoes", tr("as many unions as there is room for"), written(dominoes)});
 }
 
 }  // namespace sharklab::population_movement

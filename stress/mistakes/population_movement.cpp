@@ -1,6 +1,7 @@
 #include "naive/population_movement.hpp"
 
 #include "stress/mistake.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::population_movement {
 namespace {
@@ -9,18 +10,18 @@ using naive::Rules;
 using stress::Catalogue;
 
 void addBorderMistakes(Catalogue& all) {
-  constexpr std::string_view kBounds = "A gap of exactly L or exactly R opens the border.";
+  const std::string_view bounds_rule = tr("A gap of exactly L or exactly R opens the border.");
   struct UpperBoundExcluded : Rules {
     bool opensAt(int gap) const override { return gaps.min <= gap && gap < gaps.max; }
   };
-  all.add<UpperBoundExcluded>("upper-bound-excluded", "Keeps a border shut when the gap is exactly R.",
-                              kBounds, "2 1 1/0 0/0 1");
+  all.add<UpperBoundExcluded>("upper-bound-excluded", tr("Keeps a border shut when the gap is exactly R."),
+                              bounds_rule, "2 1 1/0 0/0 1");
 
   struct LowerBoundExcluded : Rules {
     bool opensAt(int gap) const override { return gaps.min < gap && gap <= gaps.max; }
   };
-  all.add<LowerBoundExcluded>("lower-bound-excluded", "Keeps a border shut when the gap is exactly L.",
-                              kBounds, "2 1 1/0 0/0 1");
+  all.add<LowerBoundExcluded>("lower-bound-excluded", tr("Keeps a border shut when the gap is exactly L."),
+                              bounds_rule, "2 1 1/0 0/0 1");
 
   struct VisitedBeforeTesting : Rules {
     bool joins(Cell neighbour, Cell member) override {
@@ -33,16 +34,16 @@ void addBorderMistakes(Catalogue& all) {
   };
   all.add<VisitedBeforeTesting>(
       "visited-before-testing",
-      "Uses up a country as soon as a search looks at it, even across a shut border.",
-      "A country behind a shut border can still join a union by another border.", "2 1 1/0 0/0 1");
+      tr("Uses up a country as soon as a search looks at it, even across a shut border."),
+      tr("A country behind a shut border can still join a union by another border."), "2 1 1/0 0/0 1");
 
   struct RightAndDownOnly : Rules {
     bool joins(Cell neighbour, Cell member) override {
       return member < neighbour && Rules::joins(neighbour, member);
     }
   };
-  all.add<RightAndDownOnly>("right-and-down-only", "Never grows a union upwards or to the left.",
-                            "A union follows open borders in all four directions.", "2 1 1/0 0/2 1");
+  all.add<RightAndDownOnly>("right-and-down-only", tr("Never grows a union upwards or to the left."),
+                            tr("A union follows open borders in all four directions."), "2 1 1/0 0/2 1");
 }
 
 void addMovingMistakes(Catalogue& all) {
@@ -57,8 +58,8 @@ void addMovingMistakes(Catalogue& all) {
   };
   all.add<AverageRounded>(
       "average-rounded",
-      "Rounds a union's average up from a half, which makes people, so a world may never settle.",
-      "The average is rounded down, and the remainder is lost.", "2 1 1/1 0/1 1");
+      tr("Rounds a union's average up from a half, which makes people, so a world may never settle."),
+      tr("The average is rounded down, and the remainder is lost."), "2 1 1/1 0/1 1");
 
   struct AveragesAtOnce : Rules {
     bool joins(Cell neighbour, Cell member) override {
@@ -72,8 +73,9 @@ void addMovingMistakes(Catalogue& all) {
   };
   all.add<AveragesAtOnce>(
       "averages-at-once",
-      "Evens out each union as it is found, and lets later unions of the day reuse its countries.",
-      "All of a day's borders depend on the morning's numbers, and unions never overlap.", "2 1 3/0 0/0 3");
+      tr("Evens out each union as it is found, and lets later unions of the day reuse its countries."),
+      tr("All of a day's borders depend on the morning's numbers, and unions never overlap."),
+      "2 1 3/0 0/0 3");
 
   struct UnionsPooled : Rules {
     void movePeople() override {
@@ -84,14 +86,14 @@ void addMovingMistakes(Catalogue& all) {
       evenOut(pool);
     }
   };
-  all.add<UnionsPooled>("unions-pooled", "Takes one average over every country with an open border.",
-                        "Each union has an average of its own.", "2 1 1/1 0/1 2");
+  all.add<UnionsPooled>("unions-pooled", tr("Takes one average over every country with an open border."),
+                        tr("Each union has an average of its own."), "2 1 1/1 0/1 2");
 
   struct CountsUnions : Rules {
     void countDay() override { days += static_cast<int>(unions.size()); }
   };
-  all.add<CountsUnions>("counts-unions", "Adds 1 to the answer for each union.",
-                        "A day adds 1, whatever its number of unions.", "2 1 1/0 0/1 1");
+  all.add<CountsUnions>("counts-unions", tr("Adds 1 to the answer for each union."),
+                        tr("A day adds 1, whatever its number of unions."), "2 1 1/0 0/1 1");
 }
 
 }  // namespace
