@@ -1,7 +1,5 @@
 #include "naive/robot_vacuum.hpp"
 
-#include <fmt/format.h>
-
 namespace sharklab::robot_vacuum::naive {
 
 Answer Rules::run(const Input& input) {
@@ -11,10 +9,10 @@ Answer Rules::run(const Input& input) {
   heading = last_heading_ = headingFor(input.heading);
   note("starts-east-or-west", heading.row == 0);
   clean();
-  draw("", "starts and cleans");
+  draw("", phrase("The robot starts and cleans"));
   while (act()) {
   }
-  draw("", "sees no dirt, has no way back, and stops");
+  draw("", phrase("The robot sees no dirt, has no way back, and stops"));
   noteEnd();
   return cleaned;
 }
@@ -33,7 +31,7 @@ bool Rules::act() {
   note("backs-up-twice", backward_run == 2);
   reach("backward-run", backward_run);
   clean();
-  draw("step back", "sees no dirt, and backs up");
+  draw("step back", phrase("The robot sees no dirt, and backs up"));
   return true;
 }
 
@@ -47,7 +45,7 @@ void Rules::turnAndStep() {
   turn();
   ++turns_;
   if (!isDirty(robot + heading)) {
-    draw("", "turns, and finds no dirt ahead");
+    draw("", phrase("The robot turns, and finds no dirt ahead"));
     return;
   }
   note("goes-left", turns_ == 1);
@@ -62,7 +60,7 @@ void Rules::turnAndStep() {
   turns_ = backward_run = 0;
   last_heading_ = heading;
   clean();
-  draw("step ahead", "turns, steps ahead and cleans");
+  draw("step ahead", phrase("The robot turns, steps ahead and cleans"));
 }
 
 bool Rules::backUp() {
@@ -89,11 +87,11 @@ void Rules::noteEnd() const {
   }
 }
 
-void Rules::draw(std::string_view phase, std::string_view what_it_does) {
+void Rules::draw(std::string_view phase, std::string_view what_happened) {
   if (!wantsFrames()) {
     return;
   }
-  const std::string caption = fmt::format("The robot {}. Cleaned: {}.", what_it_does, cleaned);
+  const std::string caption = tr("{}. Cleaned: {}.", translated(what_happened), cleaned);
   Frame frame(room.rows, room.columns, caption, [&](Cell cell) {
     if (room[cell] == kWall) {
       return Tile{"#", Mark::kMuted};
@@ -111,11 +109,12 @@ void Rules::draw(std::string_view phase, std::string_view what_it_does) {
     }
     return order[cell] > 0 ? Followed::code(0) : kFloor;
   };
-  frame.followed = {Followed::board("the cleaned cells", room.rows, room.columns, state_of),
-                    Followed::coordinate("the robot's row", robot.row),
-                    Followed::coordinate("the robot's column", robot.column),
-                    Followed::number("the robot's direction", Followed::code(quarterOf(heading))),
-                    Followed::number("the number cleaned", steps == 0 ? Followed::kAnything : cleaned)};
+  frame.followed = {
+      Followed::board(phrase("the cleaned cells"), room.rows, room.columns, state_of),
+      Followed::coordinate(phrase("the robot's row"), robot.row),
+      Followed::coordinate(phrase("the robot's column"), robot.column),
+      Followed::number(phrase("the robot's direction"), Followed::code(quarterOf(heading))),
+      Followed::number(phrase("the number cleaned"), steps == 0 ? Followed::kAnything : cleaned)};
   show(std::move(frame));
 }
 

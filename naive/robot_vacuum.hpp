@@ -10,29 +10,29 @@ namespace sharklab::robot_vacuum::naive {
 Answer solve(const Input& input);
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"largest-room", "N and M are 50"},
-    {"dirt-behind-after-backing", "the robot backs up, and then turns round to a dirty cell"},
-    {"resumes", "the robot finds dirt after backing up"},
-    {"leaves-dirt", "the robot stops while dirt lies beside a cleaned cell"},
-    {"backs-up-twice", "the robot backs up twice running"},
-    {"passes-dirt-ahead", "the robot goes another way although the cell ahead is dirty"},
-    {"full-turn", "the robot turns four times and goes straight on"},
-    {"goes-right", "the robot turns three times and goes right"},
-    {"goes-behind", "the robot turns twice and goes the opposite way"},
-    {"goes-left", "the robot turns once and goes left"},
-    {"backs-up", "the robot backs up"},
-    {"starts-east-or-west", "the robot starts facing east or west"},
-    {"never-moves", "the robot stops where it starts, without a move"},
+    {"largest-room", phrase("N and M are 50")},
+    {"dirt-behind-after-backing", phrase("the robot backs up, and then turns round to a dirty cell")},
+    {"resumes", phrase("the robot finds dirt after backing up")},
+    {"leaves-dirt", phrase("the robot stops while dirt lies beside a cleaned cell")},
+    {"backs-up-twice", phrase("the robot backs up twice in a row")},
+    {"passes-dirt-ahead", phrase("the robot goes another way although the cell ahead is dirty")},
+    {"full-turn", phrase("the robot turns four times and goes straight on")},
+    {"goes-right", phrase("the robot turns three times and goes right")},
+    {"goes-behind", phrase("the robot turns twice and goes the opposite way")},
+    {"goes-left", phrase("the robot turns once and goes left")},
+    {"backs-up", phrase("the robot backs up")},
+    {"starts-east-or-west", phrase("the robot starts facing east or west")},
+    {"never-moves", phrase("the robot stops where it starts, without a move")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"cleaned", "cells cleaned", 2304},
-    {"backward-run", "backward steps in a row", 47},
+    {"cleaned", phrase("cells cleaned"), 2304},
+    {"backward-run", phrase("backward steps in a row"), 47},
 });
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
   static constexpr std::string_view kLegend =
-      "numbers are the order of cleaning, the arrow is the robot, # a wall";
+      phrase("numbers are the order of cleaning, the arrow is the robot, # a wall");
 
   Answer run(const Input& input);
 
@@ -61,7 +61,8 @@ class Rules : public SimulationWith<kEvents, kQuantities> {
   bool act();
   void turnAndStep();
   void noteEnd() const;
-  void draw(std::string_view phase, std::string_view what_it_does);
+  /// `what_happened` is a phrase().
+  void draw(std::string_view phase, std::string_view what_happened);
 
   int turns_ = 0;      ///< Since the last step.
   Cell last_heading_;  ///< Before those turns.

@@ -4,6 +4,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::robot_vacuum {
 namespace {
@@ -66,10 +67,11 @@ Input serpentine(Rng& rng, int size) {
 
 void addShapes(Shapes& shapes) {
   shapes.add(
-      slowest("worst-case", "an empty 50×50 room, nearly all of which is cleaned", written(fromAWall)));
-  shapes.add({"furnished", "rooms with few inner walls, in which runs are long", written(furnished), 10});
-  shapes.add({"corner", "an empty room, cleaned from a corner", written(fromACorner)});
-  shapes.add({"serpentine", "one winding corridor, with a long way back at its end", written(serpentine)});
+      slowest("worst-case", tr("an empty 50×50 room, nearly all of which is cleaned"), written(fromAWall)));
+  shapes.add({"furnished", tr("rooms with few inner walls, in which runs are long"), written(furnished), 10});
+  shapes.add({"corner", tr("an empty room, cleaned from a corner"), written(fromACorner)});
+  shapes.add(
+      {"serpentine", tr("one winding corridor, with a long way back at its end"), written(serpentine)});
 }
 
 }  // namespace sharklab::robot_vacuum
