@@ -42,9 +42,9 @@ struct Die {
 /// For captions. Requires one of kFourSteps.
 inline const char* compassPointOf(Cell step) {
   if (step.row == 0) {
-    return step == kRight ? "east" : "west";
+    return step == kRight ? tr("east") : tr("west");
   }
-  return step == kUp ? "north" : "south";
+  return step == kUp ? tr("north") : tr("south");
 }
 
 /// The map, with the die unfolded to its right. It follows the die's cell and faces.
@@ -61,14 +61,14 @@ inline Frame frameWithDie(const Board<>& map, const Die& die, Cell position, std
   draw_face(kLeft, 'W', die.west);
   draw_face(kRight, 'E', die.east);
   draw_face(kRight * 2, 'B', die.bottom);
-  frame.followed = {Followed::coordinate("the die's row", position.row),
-                    Followed::coordinate("the die's column", position.column),
-                    Followed::number("the top face", die.top),
-                    Followed::number("the bottom face", die.bottom),
-                    Followed::number("the north face", die.north),
-                    Followed::number("the south face", die.south),
-                    Followed::number("the east face", die.east),
-                    Followed::number("the west face", die.west)};
+  frame.followed = {Followed::coordinate(phrase("the die's row"), position.row),
+                    Followed::coordinate(phrase("the die's column"), position.column),
+                    Followed::number(phrase("the top face"), die.top),
+                    Followed::number(phrase("the bottom face"), die.bottom),
+                    Followed::number(phrase("the north face"), die.north),
+                    Followed::number(phrase("the south face"), die.south),
+                    Followed::number(phrase("the east face"), die.east),
+                    Followed::number(phrase("the west face"), die.west)};
   return frame;
 }
 

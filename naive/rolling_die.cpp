@@ -1,7 +1,5 @@
 #include "naive/rolling_die.hpp"
 
-#include <fmt/format.h>
-
 #include <utility>
 
 namespace sharklab::rolling_die::naive {
@@ -10,8 +8,7 @@ std::string Rules::run(const Input& input) {
   map = input.map;
   position = startOf(input);
   if (wantsFrames()) {
-    draw("",
-         fmt::format("The die starts at row {}, column {}, counted from 0.", position.row, position.column));
+    draw("", tr("The die starts at row {}, column {}, counted from 0.", position.row, position.column));
   }
   for (const int command : input.commands) {
     ++command_number;
@@ -33,8 +30,8 @@ void Rules::obey(Cell step) {
     note("off-east-or-west", step.column != 0);
     ignore(step);
     if (wantsFrames()) {
-      draw("", fmt::format("Command {} ({}) leads off the map. Printed so far: {}.", command_number,
-                           compassPointOf(step), countOf(std::ssize(output_) / 2, "line")));
+      draw("", tr("Command {} ({}) leads off the map. Printed so far: {}.", command_number,
+                  compassPointOf(step), trn(std::ssize(output_) / 2, "{} line", "{} lines")));
     }
     return;
   }
@@ -54,9 +51,11 @@ void Rules::obey(Cell step) {
   note("prints-number", die.top != 0);
   printTop();
   if (wantsFrames()) {
-    draw("roll",
-         fmt::format("Command {} ({}): the {} gets {}. Prints {}.", command_number, compassPointOf(step),
-                     found == 0 ? "cell" : "bottom face", found == 0 ? map[position] : die.bottom, die.top));
+    const char* const heading = compassPointOf(step);
+    draw("roll", found == 0 ? tr("Command {} ({}): the cell gets {}. Prints {}.", command_number, heading,
+                                 map[position], die.top)
+                            : tr("Command {} ({}): the bottom face gets {}. Prints {}.", command_number,
+                                 heading, die.bottom, die.top));
   }
 }
 
@@ -78,7 +77,7 @@ void Rules::draw(std::string_view phase, std::string caption) {
   });
   frame.focus = map.contains(position) ? position : Cell{};
   frame.phase = phase;
-  frame.followed.insert(frame.followed.begin(), Followed::board("the map", map.rows, map.columns,
+  frame.followed.insert(frame.followed.begin(), Followed::board(phrase("the map"), map.rows, map.columns,
                                                                 [&](Cell cell) { return map[cell]; }));
   show(std::move(frame));
 }

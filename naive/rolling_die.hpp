@@ -17,28 +17,28 @@ std::string solve(const Input& input);
 inline constexpr std::array kSteps{kRight, kLeft, kUp, kDown};
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"largest-map", "the map is 20 by 20"},
-    {"most-commands", "K is 1000"},
-    {"single-cell", "the map is one cell"},
-    {"no-output", "every command is ignored"},
-    {"overwrites-face", "a cell's number replaces one on the bottom face"},
-    {"copies-to-cell", "the bottom face's number, other than 0, is copied to a cell"},
-    {"prints-number", "a top face other than 0 is printed"},
-    {"both-zero", "a face with 0 lands on a cell with 0"},
-    {"copies-to-face", "a cell's number is copied to the bottom face"},
-    {"off-north-or-south", "a command would cross the north or south edge"},
-    {"off-east-or-west", "a command would cross the east or west edge"},
-    {"off-diagonal-start", "x and y differ"},
+    {"largest-map", phrase("the map is 20 by 20")},
+    {"most-commands", phrase("K is 1000")},
+    {"single-cell", phrase("the map is one cell")},
+    {"no-output", phrase("every command is ignored")},
+    {"overwrites-face", phrase("a cell's number replaces one on the bottom face")},
+    {"copies-to-cell", phrase("the bottom face's number, other than 0, is copied to a cell")},
+    {"prints-number", phrase("a top face other than 0 is printed")},
+    {"both-zero", phrase("a face with 0 lands on a cell with 0")},
+    {"copies-to-face", phrase("a cell's number is copied to the bottom face")},
+    {"off-north-or-south", phrase("a command would cross the north or south edge")},
+    {"off-east-or-west", phrase("a command would cross the east or west edge")},
+    {"off-diagonal-start", phrase("x and y differ")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"rolls", "rolls", 1000},
-    {"ignored", "ignored commands", 1000},
+    {"rolls", phrase("rolls"), 1000},
+    {"ignored", phrase("ignored commands"), 1000},
 });
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
   static constexpr std::string_view kLegend =
-      "@ the die; on the right, its Top, Bottom, North, South, East and West faces";
+      phrase("@ the die; on the right, its Top, Bottom, North, South, East and West faces");
 
   virtual std::string run(const Input& input);
 

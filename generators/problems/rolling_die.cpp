@@ -4,6 +4,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::rolling_die {
 namespace {
@@ -43,10 +44,10 @@ Input revisits(Rng& rng, int size) {
 }  // namespace
 
 void addShapes(Shapes& shapes) {
-  shapes.add(slowest("worst-case", "1000 rolls on the largest map, none ignored", written(longestWalk)));
-  shapes.add({"revisits", "many rolls on a small map, none ignored", written(revisits), 6});
+  shapes.add(slowest("worst-case", tr("1000 rolls on the largest map, none ignored"), written(longestWalk)));
+  shapes.add({"revisits", tr("many rolls on a small map, none ignored"), written(revisits), 6});
   shapes.add(
-      {"stuck", "1000 commands on a map of one cell",
+      {"stuck", tr("1000 commands on a map of one cell"),
        shapes.of({.fields = {{"N", {}, Range{1, 1}}, {"M", {}, Range{1, 1}}, {"K", Fill::kHighest}}})});
 }
 
