@@ -1,7 +1,5 @@
 #include "naive/rolling_die_2.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -12,7 +10,7 @@ Answer Rules::run(const Input& input) {
   in_region = map.alike<char>();
   die = firstDie();
   if (wantsFrames()) {
-    draw("", "The die starts at (1,1), heading east. Score: 0.");
+    draw("", tr("The die starts at (1,1), heading east. Score: 0."));
   }
   for (int move_number = 1; move_number <= input.moves; ++move_number) {
     play(move_number);
@@ -42,9 +40,12 @@ void Rules::play(int move_number) {
   turn(comparedFace(), number);
   noteLanding(region_size);
   if (wantsFrames()) {
-    draw("move", fmt::format("Move {}: {} {}, scores {} x {}; face {} on {}: next {}. Score: {}.",
-                             move_number, at_edge ? "bounces" : "rolls", compassPointOf(position - origin),
-                             number, region_size, comparedFace(), number, compassPointOf(heading), score));
+    const char* const way = compassPointOf(position - origin);
+    const std::string what =
+        at_edge ? tr("Move {}: bounces {}, scores {} x {}", move_number, way, number, region_size)
+                : tr("Move {}: rolls {}, scores {} x {}", move_number, way, number, region_size);
+    draw("move", tr("{}; face {} on {}: next {}. Score: {}.", what, comparedFace(), number,
+                    compassPointOf(heading), score));
   }
 }
 
@@ -105,8 +106,9 @@ void Rules::draw(std::string_view phase, std::string caption) {
   });
   frame.focus = position;
   frame.phase = phase;
-  frame.followed.push_back(Followed::number("the score", score));
-  frame.followed.push_back(Followed::number("the die's direction", Followed::code(quarterOf(heading))));
+  frame.followed.push_back(Followed::number(phrase("the score"), score));
+  frame.followed.push_back(
+      Followed::number(phrase("the die's direction"), Followed::code(quarterOf(heading))));
   show(std::move(frame));
 }
 

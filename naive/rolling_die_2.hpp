@@ -15,28 +15,28 @@ namespace sharklab::rolling_die_2::naive {
 Answer solve(const Input& input);
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"largest-map", "the map is 20 by 20"},
-    {"most-moves", "K is 1000"},
-    {"whole-map-region", "a region covers the whole map"},
-    {"split-number", "the number scored also lies outside its region"},
-    {"bounces-north", "the die turns back at the north edge"},
-    {"bounces-west", "the die turns back at the west edge"},
-    {"bounces-south", "the die turns back at the south edge"},
-    {"bounces-east", "the die turns back at the east edge"},
-    {"goes-straight", "the bottom face equals the cell's number"},
-    {"turns-anticlockwise", "the bottom face is less than the cell's number"},
-    {"turns-clockwise", "the bottom face is more than the cell's number"},
-    {"lone-cell", "a region is one cell"},
+    {"largest-map", phrase("the map is 20 by 20")},
+    {"most-moves", phrase("K is 1000")},
+    {"whole-map-region", phrase("a region covers the whole map")},
+    {"split-number", phrase("the number scored also lies outside its region")},
+    {"bounces-north", phrase("the die turns back at the north edge")},
+    {"bounces-west", phrase("the die turns back at the west edge")},
+    {"bounces-south", phrase("the die turns back at the south edge")},
+    {"bounces-east", phrase("the die turns back at the east edge")},
+    {"goes-straight", phrase("the bottom face equals the cell's number")},
+    {"turns-anticlockwise", phrase("the bottom face is less than the cell's number")},
+    {"turns-clockwise", phrase("the bottom face is more than the cell's number")},
+    {"lone-cell", phrase("a region is one cell")},
 });
 inline constexpr auto kQuantities = std::to_array<Quantity>({
-    {"region", "cells in one region", 400},
-    {"score", "total score", 3'600'000},
+    {"region", phrase("cells in one region"), 400},
+    {"score", phrase("total score"), 3'600'000},
 });
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
-  static constexpr std::string_view kLegend =
-      "the arrow is the die and its heading, * the region scored; on the right, its faces (Top, Bottom)";
+  static constexpr std::string_view kLegend = phrase(
+      "the arrow is the die and its heading, * the region scored; on the right, its faces (Top, Bottom)");
 
   virtual Answer run(const Input& input);
 

@@ -2,6 +2,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::rolling_die_2 {
 namespace {
@@ -40,11 +41,11 @@ Input nines(Rng& rng, int size) {
 }  // namespace
 
 void addShapes(Shapes& shapes) {
-  shapes.add(slowest("worst-case", "1000 moves on a region of nearly 400 cells", written(largestRegion)));
-  shapes.add({"ragged", "one large region, with holes and inlets", written(raggedRegion), 3});
-  shapes.add({"faces", "only numbers that are on the die, so that it often goes straight",
+  shapes.add(slowest("worst-case", tr("1000 moves on a region of nearly 400 cells"), written(largestRegion)));
+  shapes.add({"ragged", tr("one large region, with holes and inlets"), written(raggedRegion), 3});
+  shapes.add({"faces", tr("only numbers that are on the die, so that it often goes straight"),
               shapes.of({.fields = {{"map", Fill::kUniform, kFace}, {"K", Fill::kUniform}}}), 3});
-  shapes.add({"nines", "a 9 in every cell, for the highest score", written(nines)});
+  shapes.add({"nines", tr("a 9 in every cell, for the highest score"), written(nines)});
 }
 
 }  // namespace sharklab::rolling_die_2

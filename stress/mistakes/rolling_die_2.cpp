@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "stress/mistake.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::rolling_die_2 {
 namespace {
@@ -11,13 +12,14 @@ using naive::Rules;
 using stress::Catalogue;
 
 void addRollMistakes(Catalogue& all) {
-  constexpr std::string_view kEdge =
-      "At an edge the heading is reversed for good, and the die rolls the new way.";
+  const std::string_view edge_rule =
+      tr("At an edge the heading is reversed for good, and the die rolls the new way.");
   struct HeadingNotReversed : Rules {
     void bounce() override { roll(-heading); }
   };
-  all.add<HeadingNotReversed>("heading-not-reversed", "Rolls away from an edge, but keeps the old heading.",
-                              kEdge, "2 3 3/1 4 1/1 1 2");
+  all.add<HeadingNotReversed>("heading-not-reversed",
+                              tr("Rolls away from an edge, but keeps the old heading."), edge_rule,
+                              "2 3 3/1 4 1/1 1 2");
 
   struct TipsTowardsEdge : Rules {
     void bounce() override {
@@ -26,8 +28,8 @@ void addRollMistakes(Catalogue& all) {
       position = position + heading;
     }
   };
-  all.add<TipsTowardsEdge>("tips-towards-edge", "Moves away from an edge, but tips the die towards it.",
-                           kEdge, "2 2 3/1 3/1 2");
+  all.add<TipsTowardsEdge>("tips-towards-edge", tr("Moves away from an edge, but tips the die towards it."),
+                           edge_rule, "2 2 3/1 3/1 2");
 
   struct MirroredDie : Rules {
     Die firstDie() const override {
@@ -36,25 +38,25 @@ void addRollMistakes(Catalogue& all) {
       return mirrored;
     }
   };
-  all.add<MirroredDie>("mirrored-die", "Starts with the 5 facing north, or tips north for south.",
-                       "At the start 1 is on top, 2 faces north and 3 faces east.", "2 2 3/1 2/1 2");
+  all.add<MirroredDie>("mirrored-die", tr("Starts with the 5 facing north, or tips north for south."),
+                       tr("At the start 1 is on top, 2 faces north and 3 faces east."), "2 2 3/1 2/1 2");
 }
 
 void addTurnMistakes(Catalogue& all) {
-  constexpr std::string_view kRule =
-      "The heading turns clockwise if the bottom face is more than the cell, and anticlockwise if it is "
-      "less.";
+  const std::string_view rule =
+      tr("The heading turns clockwise if the bottom face is more than the cell, and anticlockwise if it is "
+         "less.");
   struct ComparesTop : Rules {
     int comparedFace() const override { return die.top; }
   };
-  all.add<ComparesTop>("compares-top", "Steers by the top face.", kRule, "2 2 4/1 1/1 4");
+  all.add<ComparesTop>("compares-top", tr("Steers by the top face."), rule, "2 2 4/1 1/1 4");
 
   struct TurnsOnEqual : Rules {
     void turn(int face, int number) override {
       heading = face > number ? turnedRight(heading) : turnedLeft(heading);
     }
   };
-  all.add<TurnsOnEqual>("turns-on-equal", "Turns anticlockwise also when the face equals the cell.", kRule,
+  all.add<TurnsOnEqual>("turns-on-equal", tr("Turns anticlockwise also when the face equals the cell."), rule,
                         "2 2 3/1 1/3 5");
 }
 
@@ -78,22 +80,23 @@ void addScoreMistakes(Catalogue& all) {
     }
   };
   all.add<MarksWhenDequeued>(
-      "marks-when-dequeued", "Marks cells only as it takes them from the queue, which some enter many times.",
-      "Each cell of a region counts once, so mark it when it is queued.", "2 2 1/1 1/1 1");
+      "marks-when-dequeued",
+      tr("Marks cells only as it takes them from the queue, which some enter many times."),
+      tr("Each cell of a region counts once, so mark it when it is queued."), "2 2 1/1 1/1 1");
 
   struct MarksNeverCleared : Rules {
     void clearRegion() override {}
   };
   all.add<MarksNeverCleared>(
       "marks-never-cleared",
-      "Counts only the die's cell when it lands on a region that it has scored before.",
-      "Every landing scores its whole region, however often it was scored before.", "2 2 2/1 1/1 1");
+      tr("Counts only the die's cell when it lands on a region that it has scored before."),
+      tr("Every landing scores its whole region, however often it was scored before."), "2 2 2/1 1/1 1");
 
   struct ScoreInShort : Rules {
     void addScore(Answer points) override { score = stress::narrowed(score + points, stress::kSignedShort); }
   };
-  all.add<ScoreInShort>("score-in-short", "Keeps the score in 16 bits, where it wraps round.",
-                        "The score can reach 3,600,000.", "2 2 911/9 9/9 9");
+  all.add<ScoreInShort>("score-in-short", tr("Keeps the score in 16 bits, where it wraps round."),
+                        tr("The score can reach 3,600,000."), "2 2 911/9 9/9 9");
 }
 
 }  // namespace
