@@ -21,7 +21,7 @@ Answer Rules::run(const Input& input) {
   for (const Tree& tree : input.trees) {
     plant(tree.cell, tree.age, 1);
   }
-  drawSeason("", Mark::kActor, [](Answer) { return "The start"; });
+  drawSeason("", Mark::kActor, [](Answer) { return tr("The start"); });
   for (year_ = 1; year_ <= last_year_; ++year_) {
     spring();
     summer();
@@ -50,8 +50,10 @@ void Rules::spring() {
       feedTrees(cell);
     }
   }
-  drawSeason("spring", Mark::kHit, [](Answer gained) {
-    return gained == 0 ? "no tree starves" : "the food runs out for " + countOf(-gained, "tree");
+  drawSeason("spring", Mark::kHit, [&](Answer gained) {
+    return gained == 0 ? tr("Year {}, spring: no tree starves", year_)
+                       : trn(-gained, "Year {1}, spring: the food runs out for {0} tree",
+                             "Year {1}, spring: the food runs out for {0} trees", year_);
   });
 }
 
@@ -77,7 +79,7 @@ void Rules::summer() {
     food[cell] += std::exchange(compost[cell], 0);
   }
   drawSeason("summer", Mark::kNone,
-             [&](Answer) { return fmt::format("dead trees give back {} food", returned); });
+             [&](Answer) { return tr("Year {}, summer: dead trees give back {} food", year_, returned); });
 }
 
 void Rules::autumn() {
@@ -96,7 +98,9 @@ void Rules::autumn() {
       note("last-autumn", inside && year_ == last_year_);
     }
   }
-  drawSeason("autumn", Mark::kTrail, [](Answer gained) { return countOf(gained, "new tree"); });
+  drawSeason("autumn", Mark::kTrail, [&](Answer gained) {
+    return trn(gained, "Year {1}, autumn: {0} new tree", "Year {1}, autumn: {0} new trees", year_);
+  });
 }
 
 int Rules::parentsOn(Cell cell) const {
@@ -107,7 +111,8 @@ void Rules::winter() {
   for (const Cell cell : supply.everyCell()) {
     food[cell] += supply[cell];
   }
-  drawSeason("winter", Mark::kNone, [](Answer) { return "every cell gains its supply"; });
+  drawSeason("winter", Mark::kNone,
+             [&](Answer) { return tr("Year {}, winter: every cell gains its supply", year_); });
 }
 
 Answer Rules::total() const {
@@ -185,9 +190,9 @@ std::vector<Followed> Rules::followedAfter(std::string_view season) const {
   const auto is_unsettled = [&](Cell cell) {
     return season == "spring" && treesOn(cell) != trees_drawn_[cell];
   };
-  return {Followed::board("the food", food.rows, food.columns,
+  return {Followed::board(phrase("the food"), food.rows, food.columns,
                           [&](Cell cell) { return is_unsettled(cell) ? Followed::kAnything : food[cell]; }),
-          Followed::board("the number of trees", food.rows, food.columns, [&](Cell cell) {
+          Followed::board(phrase("the number of trees"), food.rows, food.columns, [&](Cell cell) {
             return is_unsettled(cell) ? Followed::kAnything : treesOn(cell);
           })};
 }
@@ -200,9 +205,8 @@ void Rules::drawSeason(std::string_view season, Mark changed,
     return;
   }
   const Answer gained = total() - std::accumulate(trees_drawn_.cells.begin(), trees_drawn_.cells.end(), 0);
-  const std::string when = year_ == 0 ? "" : fmt::format("Year {}, {}: ", year_, season);
-  const std::string what = in_detail ? when + describe(gained) : fmt::format("After year {}", year_);
-  Frame frame(supply.rows, supply.columns, fmt::format("{}. Trees: {}.", what, total()));
+  const std::string what = in_detail ? describe(gained) : tr("After year {}", year_);
+  Frame frame(supply.rows, supply.columns, tr("{}. Trees: {}.", what, total()));
   if (in_detail) {
     frame.phase = season;
     frame.followed = followedAfter(season);

@@ -22,33 +22,33 @@ struct Cohort {
 };
 
 inline constexpr auto kEvents = std::to_array<Event>({
-    {"largest-grid", "N is 10"},
-    {"most-years", "K is 1000"},
-    {"ancient", "a tree is older than 127"},
-    {"hoard", "a cell holds more than 65,535 food"},
-    {"crowded", "a cell holds more than 255 trees"},
-    {"breeds-again", "a tree breeds at age 10 or more"},
-    {"several-parents", "several trees on one cell breed in the same year"},
-    {"age-splits", "of trees of one age on one cell, only some feed"},
-    {"elders-starve", "younger trees feed, and older ones on their cell starve"},
-    {"several-starve", "several trees on one cell starve"},
-    {"mixed-ages", "trees of different ages share a cell"},
-    {"starves-at-five", "a tree starves at an age that is a multiple of 5"},
-    {"last-autumn", "trees are planted in the last year"},
-    {"breeds-on-edge", "a tree breeds on an edge of the grid"},
-    {"exact-food", "a tree takes all the food of its cell"},
-    {"odd-age-starves", "a tree starves at an odd age"},
-    {"dies-out", "no tree is left"},
-    {"smallest-grid", "N is 1"},
+    {"largest-grid", phrase("N is 10")},
+    {"most-years", phrase("K is 1000")},
+    {"ancient", phrase("a tree is older than 127")},
+    {"hoard", phrase("a cell holds more than 65,535 food")},
+    {"crowded", phrase("a cell holds more than 255 trees")},
+    {"breeds-again", phrase("a tree breeds at age 10 or more")},
+    {"several-parents", phrase("several trees on one cell breed in the same year")},
+    {"age-splits", phrase("of trees of one age on one cell, only some feed")},
+    {"elders-starve", phrase("younger trees feed, and older ones on their cell starve")},
+    {"several-starve", phrase("several trees on one cell starve")},
+    {"mixed-ages", phrase("trees of different ages share a cell")},
+    {"starves-at-five", phrase("a tree starves at an age that is a multiple of 5")},
+    {"last-autumn", phrase("trees are planted in the last year")},
+    {"breeds-on-edge", phrase("a tree breeds on an edge of the grid")},
+    {"exact-food", phrase("a tree takes all the food of its cell")},
+    {"odd-age-starves", phrase("a tree starves at an odd age")},
+    {"dies-out", phrase("no tree is left")},
+    {"smallest-grid", phrase("N is 1")},
 });
 /// No tree gives back more than it ate, except one that starves in its first spring.
 inline constexpr auto kQuantities = std::to_array<Quantity>(
-    {{"food", "food in one cell", kFirstFood + kFirstAge.max / 2 + kYears.max* kSupply.max}});
+    {{"food", phrase("food in one cell"), kFirstFood + kFirstAge.max / 2 + kYears.max* kSupply.max}});
 
 class Rules : public SimulationWith<kEvents, kQuantities> {
  public:
   static constexpr std::string_view kLegend =
-      "ages:food, where 3x1 is three trees of age 1, and 9* is nine trees of several ages";
+      phrase("ages:food, where 3x1 is three trees of age 1, and 9* is nine trees of several ages");
 
   virtual Answer run(const Input& input);
 

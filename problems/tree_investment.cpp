@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "problems/typed_input.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::tree_investment {
 
 std::string AfterYear::describe() const {
-  return "leaves the trees " + inOneLine(trees.cells, trees.columns) + " and the food " +
-         inOneLine(food.cells, food.columns);
+  return tr("leaves the trees {} and the food {}", inOneLine(trees.cells, trees.columns),
+            inOneLine(food.cells, food.columns));
 }
 
 const ProblemInfo& Input::info() {

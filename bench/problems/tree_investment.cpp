@@ -8,6 +8,7 @@
 
 #include "bench/problem.hpp"
 #include "generators/built_in.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::tree_investment {
 namespace {
@@ -98,21 +99,21 @@ bench::Trial trialAt(const bench::Problem& problem, int supply) {
   }
   bench::Trial trial = bench::trialOf(problem, "counts/" + std::to_string(supply), inputs);
   trial.x = supply;
-  trial.contenders[0].label = "a sorted list of trees";
-  trial.contenders[1].label = "a queue of trees";
-  trial.contenders[2].label = "counts by age";
+  trial.contenders[0].label = phrase("a sorted list of trees");
+  trial.contenders[1].label = phrase("a queue of trees");
+  trial.contenders[2].label = phrase("counts by age");
   return trial;
 }
 
 bench::Study countsStudy(const bench::Problem& problem) {
   bench::Study study{
-      .title = "Counts in place of trees",
-      .description =
+      .title = phrase("Counts in place of trees"),
+      .description = phrase(
           "A full 10×10 forest grows for 100 years, and the more food it gets, the more trees it holds. A "
-          "list or a queue costs for each tree, and counts only for each age.",
-      .x_name = "supply",
-      .x_unit = "food a year",
-      .per = "input"};
+          "list or a queue costs for each tree, and counts only for each age."),
+      .x_name = phrase("supply"),
+      .x_unit = phrase("food a year"),
+      .per = phrase("input")};
   for (const int supply : {3, 6, 12, 25, 50, 100}) {
     study.trials.push_back(trialAt(problem, supply));
   }

@@ -6,6 +6,7 @@
 
 #include "generators/draw.hpp"
 #include "generators/shapes/shapes.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::tree_investment {
 namespace {
@@ -70,13 +71,13 @@ void addShapes(Shapes& shapes) {
   shapes.dropGraphShapes();
   shapes.adjustToSize<Input>(
       Input::read, [](Input& input, int size) { input.years = 1 + (input.years - 1) % mostYears(size); });
-  shapes.add(slowest("maximum", "the largest sizes and K = 1000, with uniform values",
+  shapes.add(slowest("maximum", tr("the largest sizes and K = 1000, with uniform values"),
                      shapes.of({Sizes::kLargest, Fill::kUniform, {}, {{"K", Fill::kHighest}}})));
-  shapes.add(slowest("worst-case", "a young tree on each of 100 cells, every supply 100, and K = 1000",
+  shapes.add(slowest("worst-case", tr("a young tree on each of 100 cells, every supply 100, and K = 1000"),
                      written(richForest)));
-  shapes.add({"grove", "a few young trees, whose generations compete for food", written(grove), 8});
-  shapes.add({"oasis", "one rich cell among poor ones, whose tree grows very old", written(oasis)});
-  shapes.add({"barren", "no tree survives, and the food piles up", written(barren)});
+  shapes.add({"grove", tr("a few young trees, whose generations compete for food"), written(grove), 8});
+  shapes.add({"oasis", tr("one rich cell among poor ones, whose tree grows very old"), written(oasis)});
+  shapes.add({"barren", tr("no tree survives, and the food piles up"), written(barren)});
 }
 
 }  // namespace sharklab::tree_investment

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "stress/mistake.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::tree_investment {
 namespace {
@@ -72,15 +73,15 @@ void addStartMistakes(Catalogue& all) {
       return Quick::run(swapped);
     }
   };
-  all.add<SwappedPosition>("swapped-position", "Takes the first number of a tree's line as its column.",
-                           "A tree's line gives the row, then the column, then the age.",
+  all.add<SwappedPosition>("swapped-position", tr("Takes the first number of a tree's line as its column."),
+                           tr("A tree's line gives the row, then the column, then the age."),
                            "2 1 4/1 1/2 1/2 1 1");
 
   struct StartsWithSupply : Quick {
     int firstFood(Cell cell) const override { return supply[cell]; }
   };
-  all.add<StartsWithSupply>("starts-with-supply", "Uses the grid A as the food of the first spring.",
-                            "The first spring finds 5 food on every cell; A is only added in winter.",
+  all.add<StartsWithSupply>("starts-with-supply", tr("Uses the grid A as the food of the first spring."),
+                            tr("The first spring finds 5 food on every cell; A is only added in winter."),
                             "1 1 1/1/1 1 2");
 }
 
@@ -90,14 +91,15 @@ void addFeedingMistakes(Catalogue& all) {
       std::ranges::for_each(oldest_first, [&](Cohort& cohort) { feed(cell, cohort); });
     }
   };
-  all.add<OldestFirst>("oldest-first", "Feeds a cell's trees in the order in which they were planted.",
-                       "The youngest tree on a cell feeds first.", "2 1 7/1 2/1 2/1 1 4");
+  all.add<OldestFirst>("oldest-first", tr("Feeds a cell's trees in the order in which they were planted."),
+                       tr("The youngest tree on a cell feeds first."), "2 1 7/1 2/1 2/1 1 4");
 
   struct NeedsMoreThanAge : Quick {
     int portions(Cell cell, int age) const override { return std::max(food[cell] - 1, 0) / age; }
   };
-  all.add<NeedsMoreThanAge>("exact-food-starves", "Starves a tree whose age equals the food that is left.",
-                            "A tree may take the last of its cell's food.", "1 1 1/1/1 1 5");
+  all.add<NeedsMoreThanAge>("exact-food-starves",
+                            tr("Starves a tree whose age equals the food that is left."),
+                            tr("A tree may take the last of its cell's food."), "1 1 1/1/1 1 5");
 
   struct OnlyFirstComposted : Quick {
     bool has_starved = false;
@@ -111,9 +113,10 @@ void addFeedingMistakes(Catalogue& all) {
       }
     }
   };
-  all.add<OnlyFirstComposted>("only-first-composted",
-                              "Removes all of a cell's starving trees, but turns only the first into food.",
-                              "Every tree that starves gives back half its age.", "2 1 8/1 1/1 2/2 2 3");
+  all.add<OnlyFirstComposted>(
+      "only-first-composted",
+      tr("Removes all of a cell's starving trees, but turns only the first into food."),
+      tr("Every tree that starves gives back half its age."), "2 1 8/1 1/1 2/2 2 3");
 
   struct CompostAtOnce : Quick {
     /// One at a time, since each death may feed the next tree. A dead seedling gives nothing.
@@ -131,23 +134,23 @@ void addFeedingMistakes(Catalogue& all) {
       cohort = {cohort.age + 1, fed};
     }
   };
-  all.add<CompostAtOnce>("compost-at-once",
-                         "Lets trees feed on those that starved earlier in the same spring.",
-                         "Dead trees become food only when all the feeding is over.", "2 1 8/7 1/1 2/1 1 3");
+  all.add<CompostAtOnce>(
+      "compost-at-once", tr("Lets trees feed on those that starved earlier in the same spring."),
+      tr("Dead trees become food only when all the feeding is over."), "2 1 8/7 1/1 2/1 1 3");
 }
 
 void addBreedingMistakes(Catalogue& all) {
   struct BreedsOnce : Quick {
     bool breedsAt(int age) const override { return age == kBreedingPeriod; }
   };
-  all.add<BreedsOnce>("breeds-only-at-five", "Tests for an age of exactly 5 in autumn.",
-                      "A tree breeds at 5, 10, 15 and every later multiple of 5.", "2 1 8/1 1/1 6/2 2 2");
+  all.add<BreedsOnce>("breeds-only-at-five", tr("Tests for an age of exactly 5 in autumn."),
+                      tr("A tree breeds at 5, 10, 15 and every later multiple of 5."), "2 1 8/1 1/1 6/2 2 2");
 
   struct OneParent : Quick {
     int parentsOn(Cell cell) const override { return std::min(Quick::parentsOn(cell), 1); }
   };
-  all.add<OneParent>("one-parent-per-cell", "Notes whether a cell has a breeding tree, and not how many.",
-                     "Each breeding tree seeds every neighbour, however many share its cell.",
+  all.add<OneParent>("one-parent-per-cell", tr("Notes whether a cell has a breeding tree, and not how many."),
+                     tr("Each breeding tree seeds every neighbour, however many share its cell."),
                      "2 1 9/1 2/2 6/1 1 4");
 
   struct CellTooSmall : Quick {
@@ -156,9 +159,10 @@ void addBreedingMistakes(Catalogue& all) {
       crashIf(treesOn(cell) > 100);
     }
   };
-  all.add<CellTooSmall>("cell-too-small", "Has room for 100 trees on a cell.",
-                        "There are at most 100 trees at the start, but one cell can come to hold many more.",
-                        "2 1 21/49 63/9 45/1 1 1");
+  all.add<CellTooSmall>(
+      "cell-too-small", tr("Has room for 100 trees on a cell."),
+      tr("There are at most 100 trees at the start, but one cell can come to hold many more."),
+      "2 1 21/49 63/9 45/1 1 1");
 }
 
 }  // namespace
