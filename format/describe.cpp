@@ -7,6 +7,7 @@
 
 #include "format/characters.hpp"
 #include "format/write.hpp"
+#include "support/messages.hpp"
 #include "support/text_encoding.hpp"
 
 namespace sharklab::format {
@@ -29,7 +30,7 @@ std::string describeWord(Evaluator& evaluator, const Expression& word) {
   for (const Value code : characters) {
     appendCharacter(text, code);
   }
-  return fmt::format("{} is \"{}\"", word.text, printable(text, 24));
+  return tr("{} is {}", word.text, '"' + printable(text, 24) + '"');
 }
 
 void collectParts(Evaluator& evaluator, const Expression& part, std::vector<std::string>& parts) {
@@ -38,12 +39,14 @@ void collectParts(Evaluator& evaluator, const Expression& part, std::vector<std:
     parts.push_back(describeWord(evaluator, part));
   } else if (part.field >= 0 || part.op == Op::kCounter || part.total >= 0) {
     const std::optional<Wide> value = evaluator.valueOf(part);
-    std::string shown = value ? decimalOf(*value, part.digits) : "not there";
-    if (value && (part.op == Op::kField || part.op == Op::kElement)) {
-      shown = shownValue(format, format.fields[part.field], narrowed(*value));
+    const std::string name = part.op == Op::kField ? nameOf(evaluator, part.field) : part.text;
+    if (!value) {
+      parts.push_back(tr("{} is not there", name));
+    } else if (part.op == Op::kField || part.op == Op::kElement) {
+      parts.push_back(tr("{} is {}", name, shownValue(format, format.fields[part.field], narrowed(*value))));
+    } else {
+      parts.push_back(tr("{} is {}", name, decimalOf(*value, part.digits)));
     }
-    parts.push_back(
-        fmt::format("{} is {}", part.op == Op::kField ? nameOf(evaluator, part.field) : part.text, shown));
   } else if (!part.walks()) {
     for (const Expression& operand : part.operands) {
       collectParts(evaluator, operand, parts);
@@ -61,10 +64,10 @@ std::string nameOf(const Evaluator& evaluator, int field) {
   }
   const Block& counted = *std::ranges::find(format.blocks, field, &Block::length_field);
   if (counted.layout == Layout::kLines) {
-    return "the number of repeats";
+    return tr("the number of repeats");
   }
-  return fmt::format("the length of {}{}", format.fields[counted.end_field - 1].name,
-                     indicesOf(evaluator, named.block));
+  return tr("the length of {}",
+            format.fields[counted.end_field - 1].name + indicesOf(evaluator, named.block));
 }
 
 std::string shownValue(const Format& format, const Field& field, Value value) {
@@ -79,21 +82,27 @@ std::string shownValue(const Format& format, const Field& field, Value value) {
 }
 
 std::string describeDomain(Evaluator& evaluator, const Field& field) {
-  std::vector<std::string> parts;
+  std::string choices;
+  const auto add = [&](const std::string& choice) {
+    choices = choices.empty() ? choice : tr("{}, or {}", choices, choice);
+  };
+  if (!field.openers.empty()) {
+    for (const std::string& opener : field.openers) {
+      add('"' + opener + '"');
+    }
+    return choices;
+  }
   for (const Bounds& part : field.domain) {
     const auto shown = [&](const Expression& end) {
       const std::optional<Wide> value = evaluator.valueOf(end);
       return value ? shownValue(evaluator.format(), field, narrowed(*value))
-                   : end.text + " (which has no value)";
+                   : tr("{} (which has no value)", end.text);
     };
     const std::string low = shown(part.low);
     const std::string high = shown(part.high);
-    parts.push_back(low == high ? low : fmt::format("from {} to {}", low, high));
+    add(low == high ? low : fmt::format(fmt::runtime(trc("range", "from {} to {}")), low, high));
   }
-  if (!field.openers.empty()) {
-    return fmt::format("\"{}\"", fmt::join(field.openers, "\", or \""));
-  }
-  return fmt::format("{}", fmt::join(parts, ", or "));
+  return choices;
 }
 
 std::string describeParts(Evaluator& evaluator, const Expression& condition) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "format/conditions.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::format {
 namespace {
@@ -67,7 +68,7 @@ void Evaluator::spend(std::uint64_t steps, Position at) {
   steps_ += steps;
   if (steps_ > kMostSteps) {
     format().source.fail(
-        at, "this takes too long to work out on a large input. Simplify it, or lower the limits.");
+        at, tr("this takes too long to compute on a large input. Simplify it, or lower the limits."));
   }
 }
 

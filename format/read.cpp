@@ -11,6 +11,7 @@
 #include "format/words.hpp"
 #include "format/write.hpp"
 #include "support/input_text.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
 
@@ -61,8 +62,8 @@ class Reader {
   Values read() && {
     readPass(format_.blocks[0]);
     if (const std::string_view word = words_.take(); !word.empty()) {
-      throw InputError(fmt::format("line {}: \"{}\" is left over: the input must end before it",
-                                   words_.line(), printable(word, kShownWordBytes)));
+      throw InputError(tr("line {}: \"{}\" is left over: the input must end before it", words_.line(),
+                          printable(word, kShownWordBytes)));
     }
     return std::move(values_);
   }
@@ -77,10 +78,11 @@ class Reader {
       } else if (item.kind == ItemKind::kLineEnd) {
         words_.leaveLine();
       } else if (const std::string_view word = words_.take(); word != format_.words[item.index]) {
-        const std::string found =
-            word.empty() ? "the input ends" : fmt::format("\"{}\" stands", printable(word, kShownWordBytes));
-        throw InputError(fmt::format("line {}: {} where \"{}\" must stand", words_.line(), found,
-                                     format_.words[item.index]));
+        const std::string& wanted = format_.words[item.index];
+        throw InputError(word.empty()
+                             ? tr("line {}: the input ends where \"{}\" is expected", words_.line(), wanted)
+                             : tr("line {}: found \"{}\" where \"{}\" is expected", words_.line(),
+                                  printable(word, kShownWordBytes), wanted));
       }
     }
     for (const Expression& condition : block.conditions) {
@@ -94,7 +96,7 @@ class Reader {
     const Block& block = format_.blocks[index];
     const Wide count = block.isOpen() ? 0 : evaluator_.valueOf(block.count).value_or(-1);
     if (count < 0) {
-      fail(block.at, fmt::format("the count `{}` is negative, or has no value", block.count.text));
+      fail(block.at, tr("the count `{}` is negative, or has no value", block.count.text));
     }
     if (block.layout == Layout::kWord) {
       word_ = (block.isOpen() ? mayBeEmpty(block) && words_.isAtLineEnd() : count == 0) ? "" : words_.take();
@@ -103,7 +105,7 @@ class Reader {
     Pass passes = 0;
     for (; hasPass(block, passes < count); ++passes) {
       if (++pass_count_ > 2 * kMostValues) {
-        fail(block.at, fmt::format("the input has more than {} values", kMostValues));
+        fail(block.at, tr("the input has more than {} values", kMostValues));
       }
       evaluator_.enter(index, values_.addPass(index));
       readPass(block);
@@ -118,9 +120,9 @@ class Reader {
       }
     } else if (passes != count) {
       const std::string& name = format_.fields[block.first_field].name;
-      fail(block.at, passes == 0 ? fmt::format("the input ends before {}", name)
-                                 : fmt::format("{} has {} characters, but must have {}", name, passes,
-                                               decimalOf(count, 0)));
+      fail(block.at, passes == 0
+                         ? tr("the input ends before {}", name)
+                         : tr("{} has {} characters, but must have {}", name, passes, decimalOf(count, 0)));
     }
   }
 
@@ -190,10 +192,7 @@ class Reader {
     const std::optional<Wide> number = scaledNumber(word, field.digits);
     const std::string shown = printable(word, kShownWordBytes);
     if (!number) {
-      const std::string kind = field.digits > 0
-                                   ? fmt::format("a number with up to {} decimals ", field.digits)
-                                   : "a whole number ";
-      failValue(index, fmt::format("\"{}\"", shown), field.has_words ? "" : kind);
+      failNonNumber(index, fmt::format("\"{}\"", shown));
     }
     if (*number != narrowed(*number) || format_.isWord(field, narrowed(*number))) {
       failValue(index, shown);
@@ -205,16 +204,28 @@ class Reader {
     const std::string_view word = words_.take();
     if (word.empty()) {
       const Field& field = format_.fields[index];
-      fail(field.at, fmt::format("the input ends before {}, which must be {}", nameOf(evaluator_, index),
-                                 describeDomain(evaluator_, field)));
+      fail(field.at, tr("the input ends before {}, which must be {}", nameOf(evaluator_, index),
+                        describeDomain(evaluator_, field)));
     }
     return word;
   }
 
-  [[noreturn]] void failValue(int index, std::string_view shown, std::string_view kind = "") {
+  [[noreturn]] void failValue(int index, std::string_view shown) {
     const Field& field = format_.fields[index];
-    fail(field.at, fmt::format("{} is {}, but must be {}{}", nameOf(evaluator_, index), shown, kind,
-                               describeDomain(evaluator_, field)));
+    fail(field.at,
+         tr("{} is {}, but must be {}", nameOf(evaluator_, index), shown, describeDomain(evaluator_, field)));
+  }
+
+  [[noreturn]] void failNonNumber(int index, std::string_view shown) {
+    const Field& field = format_.fields[index];
+    if (field.has_words) {
+      failValue(index, shown);
+    }
+    const std::string name = nameOf(evaluator_, index);
+    const std::string domain = describeDomain(evaluator_, field);
+    fail(field.at, field.digits > 0 ? tr("{} is {}, but must be a number with up to {} decimals {}", name,
+                                         shown, field.digits, domain)
+                                    : tr("{} is {}, but must be a whole number {}", name, shown, domain));
   }
 
   [[noreturn]] void failCondition(const Expression& condition) {
@@ -225,13 +236,15 @@ class Reader {
       line = lineOf(condition, *breach->offset);
       found = describeParts(evaluator_, condition);
       if (breach->earlier) {
-        found += fmt::format(", after line {}, where ", lineOf(condition, *breach->earlier));
-        found += describeParts(evaluator_, condition);
+        const std::size_t earlier_line = lineOf(condition, *breach->earlier);
+        failInLine(line, condition.at,
+                   tr("{}, after line {}, where {}, which breaks `{}`", found, earlier_line,
+                      describeParts(evaluator_, condition), condition.text));
       }
     }
-    throw InputError(fmt::format("line {}: {} `{}` (line {} of the format)", line,
-                                 found.empty() ? "the input up to here breaks" : found + ", which breaks",
-                                 condition.text, condition.at.line));
+    failInLine(line, condition.at,
+               found.empty() ? tr("the input up to here breaks `{}`", condition.text)
+                             : tr("{}, which breaks `{}`", found, condition.text));
   }
 
   /// Moves there, and reads the text again to find its line: keeping the line of every value would slow all
@@ -248,7 +261,11 @@ class Reader {
   }
 
   [[noreturn]] void fail(Position at, std::string_view message) const {
-    throw InputError(fmt::format("line {}: {} (line {} of the format)", words_.line(), message, at.line));
+    failInLine(words_.line(), at, message);
+  }
+
+  [[noreturn]] static void failInLine(std::size_t line, Position at, std::string_view message) {
+    throw InputError(tr("line {}: {} (line {} of the format)", line, message, at.line));
   }
 
   const Format& format_;
@@ -265,7 +282,7 @@ class Reader {
 
 Values read(const Format& format, std::string_view bytes) {
   if (isBinary(bytes)) {
-    throw InputError("it is a binary file, not text");
+    throw InputError(tr("it is a binary file, not text"));
   }
   return isPlainText(bytes) ? Reader(format, bytes).read() : Reader(format, cleanText(bytes)).read();
 }

@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "format/read.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab {
 namespace {
@@ -18,7 +19,7 @@ void appendRows(std::string& text, std::span<const int> numbers, int columns) {
 }  // namespace
 
 format::Format formatOf(const ProblemInfo& problem) {
-  return format::parse(problem.format, "the format of " + std::string(problem.id));
+  return format::parse(problem.format, tr("the format of {}", problem.id));
 }
 
 Fields::Fields(const format::Format& parsed, std::string_view bytes) : values_(format::read(parsed, bytes)) {}

@@ -6,6 +6,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "support/messages.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
 
@@ -37,7 +38,7 @@ bool agree(std::string_view expected, std::string_view actual, Leniency leniency
 }
 
 std::string shown(std::string_view word) {
-  return word.empty() ? "the end of the output" : '"' + printable(word, kShownWordBytes) + '"';
+  return word.empty() ? tr("the end of the output") : '"' + printable(word, kShownWordBytes) + '"';
 }
 
 }  // namespace
@@ -53,9 +54,8 @@ std::optional<std::string> firstDifference(std::string_view expected, std::strin
     }
     if (!agree(wanted, given, leniency)) {
       const std::string_view before = actual.substr(0, given.data() - actual.data());
-      return fmt::format("line {}, word {}: expected {}, got {}", 1 + std::ranges::count(before, '\n'),
-                         1 + splitWords(before.substr(before.rfind('\n') + 1)).size(), shown(wanted),
-                         shown(given));
+      return tr("line {}, word {}: expected {}, got {}", 1 + std::ranges::count(before, '\n'),
+                1 + splitWords(before.substr(before.rfind('\n') + 1)).size(), shown(wanted), shown(given));
     }
   }
 }

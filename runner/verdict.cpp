@@ -7,6 +7,8 @@
 #include <charconv>
 #include <cstring>
 
+#include "support/error.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
 
@@ -87,6 +89,7 @@ std::string exceptionIn(std::string_view errors, Syntax syntax) {
     case Syntax::kNone:
       break;
   }
+  // Untranslated: libstdc++ prints this.
   const std::string_view type = after(errors, "terminate called after throwing an instance of '");
   if (!type.empty()) {
     return fmt::format("{}: {}", type.substr(0, type.find('\'')), after(errors, "what():"));
@@ -100,7 +103,8 @@ Fault located(Verdict verdict, std::string_view kind, std::string_view message, 
   Fault fault{verdict, std::string(kind), printable(inUsersTerms(message, program.path()), kLongestMessage),
               sourceLine(run.errors, program.language().syntax)};
   if (fault.line != 0) {
-    fault.detail += fmt::format(" ({}, line {})", printable(program.path().filename().string()), fault.line);
+    fault.detail =
+        tr("{} ({}, line {})", fault.detail, printable(program.path().filename().string()), fault.line);
   }
   return fault;
 }
@@ -116,13 +120,13 @@ Fault crashOf(const Run& run, const Program& program) {
     const char* abbreviation = sigabbrev_np(run.code);
     const std::string name =
         abbreviation == nullptr ? fmt::format("signal {}", run.code) : fmt::format("SIG{}", abbreviation);
-    return {Verdict::kRuntimeError, name, fmt::format("killed by {} ({})", name, strsignal(run.code))};
+    return {Verdict::kRuntimeError, name, tr("killed by {} ({})", name, systemText(strsignal(run.code)))};
   }
   const auto lines = splitLines(trimmed(run.errors));
-  return located(Verdict::kRuntimeError, "exit status",
-                 fmt::format("exit status {}{}{}", run.code, lines.empty() ? "" : ": ",
-                             lines.empty() ? "" : lines.back()),
-                 run, program);
+  return located(
+      Verdict::kRuntimeError, "exit status",
+      lines.empty() ? tr("exit status {}", run.code) : tr("exit status {}: {}", run.code, lines.back()), run,
+      program);
 }
 
 }  // namespace
@@ -137,18 +141,17 @@ Fault faultOf(const Run& run, const Program& program) {
   const Limits& limits = program.limits();
   switch (run.ending) {
     case Ending::kCpuLimit:
-      return {Verdict::kTimeLimit, "",
-              fmt::format("over the limit of {:g} s of CPU time", limits.cpu_seconds)};
+      return {Verdict::kTimeLimit, "", tr("over the limit of {:g} s of CPU time", limits.cpu_seconds)};
     case Ending::kWallLimit:
       return {Verdict::kTimeLimit, "",
-              fmt::format("still waiting after {:g} s, with {:.2f} s of CPU time used",
-                          limits.waitingSeconds(), run.cpu_seconds)};
+              tr("still waiting after {:g} s, with {:.2f} s of CPU time used", limits.waitingSeconds(),
+                 run.cpu_seconds)};
     case Ending::kMemoryLimit:
-      return {Verdict::kMemoryLimit, "", fmt::format("over the limit of {} MB of memory", limits.memory_mb)};
+      return {Verdict::kMemoryLimit, "", tr("over the limit of {} MB of memory", limits.memory_mb)};
     case Ending::kOutputLimit:
       return {Verdict::kOutputLimit, "",
-              fmt::format("printed more than {} MiB; look for debug prints or a loop that never ends",
-                          limits.output_bytes >> 20)};
+              tr("printed more than {} MiB; look for debug prints or a loop that never ends",
+                 limits.output_bytes >> 20)};
     case Ending::kExited:
     case Ending::kSignalled:
       break;
@@ -177,7 +180,7 @@ Fault findingOf(const Run& run, const Program& program) {
   // libstdc++ quotes its assertions with ', and assert() with `.
   if (const std::string_view check = after(run.errors, ": Assertion '"); !check.empty()) {
     return finding(Verdict::kUndefinedBehavior, "libstdc++",
-                   fmt::format("a standard container was used out of its bounds, assertion '{}", check));
+                   tr("a standard container was used out of its bounds, assertion '{}", check));
   }
   std::string_view report = after(run.errors, "SUMMARY: AddressSanitizer: ");
   const std::string_view kind = takeWord(report);

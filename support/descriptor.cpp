@@ -12,6 +12,7 @@
 #include <cstring>
 
 #include "support/error.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab {
 namespace {
@@ -20,17 +21,17 @@ constexpr int kFirstPrivateDescriptor = 10;
 
 }  // namespace
 
-void failWithErrno(std::string_view action) {
-  throw Error(fmt::format("cannot {}: {}", action, std::strerror(errno)));
+void failWithErrno(std::string_view message) {
+  throw Error(fmt::format("{}: {}", message, systemText(std::strerror(errno))));
 }
 
-Descriptor::Descriptor(int result, std::string_view action) {
+Descriptor::Descriptor(int result, std::string_view message) {
   if (result >= 0) {
     number_ = fcntl(result, F_DUPFD_CLOEXEC, kFirstPrivateDescriptor);
     close(result);
   }
   if (number_ < 0) {
-    failWithErrno(action);
+    failWithErrno(message);
   }
 }
 
@@ -51,13 +52,14 @@ bool Descriptor::writeAll(std::string_view bytes) const {
   return true;
 }
 
-MemoryFile::MemoryFile() : file_(memfd_create("sharklab", MFD_CLOEXEC), "create a file in memory") {}
+MemoryFile::MemoryFile()
+    : file_(memfd_create("sharklab", MFD_CLOEXEC), tr("cannot create a file in memory")) {}
 
 void MemoryFile::assign(std::string_view bytes) const {
   const auto size = static_cast<ssize_t>(bytes.size());
   if ((size > 0 && pwrite(get(), bytes.data(), bytes.size(), 0) != size) || ftruncate(get(), size) != 0 ||
       lseek(get(), 0, SEEK_SET) != 0) {
-    failWithErrno("write a file in memory");
+    failWithErrno(tr("cannot write a file in memory"));
   }
 }
 
@@ -89,8 +91,8 @@ bool MemoryFile::wasRead() const {
 Pipe::Pipe() {
   std::array<int, 2> ends{-1, -1};
   const int result = pipe2(ends.data(), O_CLOEXEC);
-  read_end = Descriptor(result < 0 ? result : ends[0], "create a pipe");
-  write_end = Descriptor(ends[1], "create a pipe");
+  read_end = Descriptor(result < 0 ? result : ends[0], tr("cannot create a pipe"));
+  write_end = Descriptor(ends[1], tr("cannot create a pipe"));
 }
 
 }  // namespace sharklab

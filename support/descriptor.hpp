@@ -7,16 +7,16 @@
 
 namespace sharklab {
 
-/// Throws Error: "cannot `action`", and the meaning of errno.
-[[noreturn]] void failWithErrno(std::string_view action);
+/// Throws Error: the message, as in "cannot create a pipe", then a colon and the meaning of errno.
+[[noreturn]] void failWithErrno(std::string_view message);
 
 /// Owns a file descriptor.
 class Descriptor {
  public:
   Descriptor() = default;
-  /// Takes the result of a system call, and throws if that failed. The descriptor is moved above those that
-  /// children are given, and is closed on exec.
-  Descriptor(int result, std::string_view action);
+  /// Takes the result of a system call, and calls failWithErrno() if that failed. The descriptor is moved
+  /// above those that children are given, and is closed on exec.
+  Descriptor(int result, std::string_view message);
   Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
   Descriptor& operator=(Descriptor&& other) noexcept {
     std::swap(number_, other.number_);

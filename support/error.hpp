@@ -1,8 +1,8 @@
 #pragma once
 
-#include <new>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 
 namespace sharklab {
 
@@ -19,8 +19,10 @@ class InputError : public Error {
 };
 
 /// For the user.
-inline std::string causeOf(const std::exception& error) {
-  return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "memory ran out" : error.what();
-}
+std::string causeOf(const std::exception& error);
+
+/// A text from strerror(), strsignal() or error_code::message(), in the user's language if it is a common
+/// one. The system translates these only where a locale is generated.
+std::string systemText(std::string_view english);
 
 }  // namespace sharklab

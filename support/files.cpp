@@ -10,6 +10,7 @@
 #include <cstdio>
 
 #include "support/descriptor.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab {
 namespace {
@@ -19,7 +20,7 @@ namespace fs = std::filesystem;
 /// A hidden file beside its destination, removed unless it was renamed.
 class Draft {
  public:
-  explicit Draft(const fs::path& destination) : action_("write " + destination.string()) {
+  explicit Draft(const fs::path& destination) : failure_(tr("cannot write {}", destination.string())) {
     static std::atomic<int> serial = 0;
     path_ = destination.parent_path() / fmt::format(".sharklab-{}-{}.tmp", getpid(), serial++);
   }
@@ -33,17 +34,17 @@ class Draft {
       errno = error.value();
       fail();
     }
-    const Descriptor file(open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666), action_);
+    const Descriptor file(open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666), failure_);
     if (!file.writeAll(content)) {
       fail();
     }
   }
 
-  [[noreturn]] void fail() const { failWithErrno(action_); }
+  [[noreturn]] void fail() const { failWithErrno(failure_); }
   [[nodiscard]] const char* path() const { return path_.c_str(); }
 
  private:
-  std::string action_;
+  std::string failure_;
   fs::path path_;
 };
 
@@ -52,10 +53,10 @@ class Draft {
 void writeFileAtomically(const fs::path& path, std::string_view content) {
   std::error_code ignored;
   if (fs::is_symlink(path, ignored) || fs::is_other(path, ignored)) {
-    const std::string action = "write " + path.string();
-    if (!Descriptor(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666), action)
+    const std::string failure = tr("cannot write {}", path.string());
+    if (!Descriptor(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666), failure)
              .writeAll(content)) {
-      failWithErrno(action);
+      failWithErrno(failure);
     }
     return;
   }

@@ -1,6 +1,5 @@
 #include "support/input_text.hpp"
 
-#include <fmt/format.h>
 #include <sys/stat.h>
 #include <utf8proc.h>
 
@@ -12,6 +11,7 @@
 #include <memory>
 
 #include "support/error.hpp"
+#include "support/messages.hpp"
 #include "support/text_encoding.hpp"
 
 namespace sharklab {
@@ -35,8 +35,9 @@ bool isPlain(char byte) {
   return byte == '\n' || static_cast<signed char>(byte) >= ' ';
 }
 
-std::string sizeInWords(std::size_t bytes) {
-  return bytes % (1 << 20) == 0 ? fmt::format("{} MiB", bytes >> 20) : fmt::format("{} bytes", bytes);
+std::string largerThan(std::size_t bytes) {
+  return bytes % (1 << 20) == 0 ? tr("it is larger than {} MiB", bytes >> 20)
+                                : tr("it is larger than {} bytes", bytes);
 }
 
 }  // namespace
@@ -44,13 +45,14 @@ std::string sizeInWords(std::size_t bytes) {
 std::string readFile(const std::filesystem::path& path, std::size_t max_bytes) {
   const bool standard_input = path == "-";
   const auto failure = [&](std::string_view cause) {
-    return Error(fmt::format("cannot read {}: {}", standard_input ? "standard input" : path.string(), cause));
+    return Error(standard_input ? tr("cannot read standard input: {}", cause)
+                                : tr("cannot read {}: {}", path.string(), cause));
   };
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
       standard_input ? nullptr : std::fopen(path.c_str(), "rbe"), std::fclose);
   std::FILE* file = standard_input ? stdin : opened.get();
   if (file == nullptr) {
-    throw failure(std::strerror(errno));
+    throw failure(systemText(std::strerror(errno)));
   }
   std::string bytes;
   // Fresh pages cost more than the reading does, so the text is allocated once and the chunk is small.
@@ -61,11 +63,11 @@ std::string readFile(const std::filesystem::path& path, std::size_t max_bytes) {
   while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file)) {
     bytes.append(chunk.data(), count);
     if (bytes.size() > max_bytes) {
-      throw failure("it is larger than " + sizeInWords(max_bytes));
+      throw failure(largerThan(max_bytes));
     }
   }
   if (std::ferror(file) != 0) {
-    throw failure(std::strerror(errno));
+    throw failure(systemText(std::strerror(errno)));
   }
   return bytes;
 }

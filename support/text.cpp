@@ -1,5 +1,7 @@
 #include "support/text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 namespace sharklab {
@@ -56,6 +58,11 @@ std::string lowerCase(std::string text) {
     letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
   }
   return text;
+}
+
+std::size_t displayWidth(std::string_view text) {
+  // fmt pads by display width, and no text is wider than it has bytes.
+  return 2 * text.size() - fmt::formatted_size("{:<{}}", text, text.size());
 }
 
 }  // namespace sharklab

@@ -1,6 +1,7 @@
 // Small operations on text that the standard library lacks.
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,8 @@ std::string replaceAll(std::string text, std::string_view from, std::string_view
 /// Without blanks at the end of any line, or of the whole.
 std::string withTidyEnds(std::string_view text);
 std::string lowerCase(std::string text);
+/// The columns that text takes on a terminal. Korean letters take two.
+std::size_t displayWidth(std::string_view text);
 
 inline bool contains(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;

@@ -1,11 +1,11 @@
 #include "format/draft/draft.hpp"
 
-#include <fmt/format.h>
-
 #include "format/draft/cost.hpp"
 #include "format/draft/print.hpp"
 #include "format/draft/search.hpp"
 #include "format/read.hpp"
+#include "support/messages.hpp"
+#include "support/text.hpp"
 
 namespace sharklab::format::draft {
 namespace {
@@ -28,24 +28,27 @@ bool isLoose(const Layout& layout, const Match& found) {
   return false;
 }
 
-std::string headerOf(const Layout& layout, const Match& found, std::size_t sample_count) {
-  const std::string samples = sample_count == 1 ? "1 sample" : fmt::format("{} samples", sample_count);
+std::string adviceOn(const Layout& layout, const Match& found, std::int64_t sample_count) {
+  const std::string samples = trn(sample_count, "{} sample", "{} samples");
   if (isLoose(layout, found)) {
-    return fmt::format(
-        "# A loose draft: no clear structure was found in {}, so it allows nearly any lines.\n"
-        "# Unless the input is free text, write the format from the statement instead.\n",
+    return tr(
+        "A loose draft: no clear structure was found in {}, so it allows nearly any lines.\n"
+        "Unless the input is free text, write the format from the statement instead.",
         samples);
   }
   // Real inputs are seldom so intricate, and with enough lines of its own a layout fits any sample.
   constexpr double kMostLikelyBits = 29;
   if (layoutBits(layout) > kMostLikelyBits) {
-    return fmt::format(
-        "# A doubtful draft: no simple layout fits {}, and this one may fit only by chance.\n"
-        "# Add samples, or write the format from the statement instead.\n",
+    return tr(
+        "A doubtful draft: no simple layout fits {}, and this one may fit only by chance.\n"
+        "Add samples, or write the format from the statement instead.",
         samples);
   }
-  return fmt::format("# A draft from {}. Check the layout against the statement, and correct each guess.\n",
-                     samples);
+  return tr("A draft from {}. Check the layout against the statement, and correct each guess.", samples);
+}
+
+std::string asComment(const std::string& lines) {
+  return "# " + replaceAll(lines, "\n", "\n# ") + "\n";
 }
 
 }  // namespace
@@ -60,9 +63,10 @@ std::string draftFormat(std::span<const Sample> samples, const std::function<voi
   for (const Layout& layout : {searchLayout(samples).value_or(looseLayout()), looseLayout()}) {
     const Match found = match(layout, samples);
     for (const Guesses guesses : kAttempts) {
-      std::string text = headerOf(layout, found, samples.size()) + printLayout(layout, found, guesses);
+      std::string text =
+          asComment(adviceOn(layout, found, std::ssize(samples))) + printLayout(layout, found, guesses);
       try {
-        const Format parsed = parse(text, "the draft");
+        const Format parsed = parse(text, tr("the draft"));
         for (const Sample& sample : samples) {
           read(parsed, sample.text);
         }
@@ -73,8 +77,7 @@ std::string draftFormat(std::span<const Sample> samples, const std::function<voi
       }
     }
   }
-  throw Error(
-      fmt::format("no format could be drafted. Try smaller samples, or write it by hand.\n{}", fault));
+  throw Error(tr("no format could be drafted. Try smaller samples, or write it by hand.\n{}", fault));
 }
 
 }  // namespace sharklab::format::draft

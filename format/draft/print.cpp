@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "format/draft/roles.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::format::draft {
 namespace {
@@ -59,19 +60,19 @@ class LayoutPrinter {
     depth_ -= is_block ? 1 : 0;
     if (guesses_.trees && count.is("{0}-1") && roles_.vertices_of[step + 1] >= 0) {
       parts_ = {fmt::format("where tree({}, {})", names_[step + 1], names_[step + 2])};
-      guess("a tree");
+      guess(trc("guess", "a tree"));
       endLine();
     }
     if (count.mark != nullptr) {
       parts_ = {inQuotes(textOf(*count.mark))};
-      guess("this line ends the list");
+      guess(tr("this line ends the list"));
       endLine();
     }
   }
 
   void printOneOf(int step) {
     parts_ = {"one of:"};
-    guess("no other kinds of line");
+    guess(tr("no other kinds of line"));
     endLine();
     ++depth_;
     for (const auto& [opener, columns] : found_.steps[step].branches) {
@@ -99,15 +100,15 @@ class LayoutPrinter {
     const Findings& findings = found_.steps[step];
     const auto [least, greatest] = findings.countRange();
     if (count.formula == nullptr) {
-      guess("any count");
+      guess(trc("guess", "any count"));
       return sizeRange(least, greatest, guesses_.limits);
     }
     std::string text = fmt::format(fmt::runtime(count.formula->text), nameOf(count.first),
                                    nameOf(count.second), count.constant);
     if (const int rival = firstOf(findings.as_many_as & roles_.integers & ~count.names()); rival >= 0) {
-      guess(fmt::format("count {}, or else {}", text, names_[rival]));
+      guess(tr("count {}, or else {}", text, names_[rival]));
     } else if (!count.is("{0}") || greatest <= 2) {
-      guess("count " + text);
+      guess(tr("count {}", text));
     }
     return text;
   }
@@ -118,18 +119,18 @@ class LayoutPrinter {
       const auto is_one_less = [&](const Step& user) {
         return user.count.is("{0}-1") && user.count.first == step;
       };
-      guess("limits");
+      guess(trc("guess", "limits"));
       return sizeRange(column.least, column.greatest, guesses_.limits,
                        std::ranges::any_of(layout_, is_one_less) ? 2 : 1);
     }
     if (const int vertices = roles_.vertices_of[step]; vertices >= 0) {
       const int first_end = beginsLine(layout_, step) ? step : step - 1;
-      guess("indices");
+      guess(trc("guess", "indices"));
       return indexRange(
           vertices, std::min(found_.steps[first_end].column.least, found_.steps[first_end + 1].column.least));
     }
     if (const int length = roles_.length_of[step]; length >= 0) {
-      guess("characters");
+      guess(trc("guess", "characters"));
       return domainOf(column, names_[length], guesses_.limits);
     }
     return valueDomain(step, column);
@@ -137,10 +138,10 @@ class LayoutPrinter {
 
   std::string valueDomain(int step, const Column& column) {
     if (const int size = indexedSize(layout_, step, column, found_, roles_); size >= 0) {
-      guess("indices");
+      guess(trc("guess", "indices"));
       return indexRange(size, column.least);
     }
-    guess(column.numbers == column.words.size() ? "limits" : "words");
+    guess(column.numbers == column.words.size() ? trc("guess", "limits") : trc("guess", "words"));
     return domainOf(column, "", guesses_.limits);
   }
 
@@ -181,9 +182,9 @@ class LayoutPrinter {
 
   void endLine() {
     const std::string line = fmt::format("{:{}}{}", "", 2 * depth_, fmt::join(parts_, " "));
-    text_ += notes_.empty()
-                 ? line + "\n"
-                 : fmt::format("{:{}}  # guess: {}\n", line, kCommentColumn, fmt::join(notes_, "; "));
+    text_ += notes_.empty() ? line + "\n"
+                            : fmt::format("{:{}}  # {}\n", line, kCommentColumn,
+                                          tr("guess: {}", fmt::format("{}", fmt::join(notes_, "; "))));
     parts_.clear();
     notes_.clear();
   }

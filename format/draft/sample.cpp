@@ -1,12 +1,11 @@
 #include "format/draft/sample.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <charconv>
 
 #include "format/characters.hpp"
 #include "support/input_text.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
 
@@ -20,8 +19,8 @@ bool areDigits(std::string_view text) {
 Word wordOf(std::string_view text, std::size_t line_number) {
   const std::vector<Value> characters = charactersOf(text);
   if (!std::ranges::all_of(characters, [](Value code) { return areVisible(code, code); })) {
-    throw InputError(fmt::format("line {}: \"{}\" holds an unseen character, which no format can describe",
-                                 line_number, printable(text, 24)));
+    throw InputError(tr("line {}: \"{}\" holds an invisible character, which no format can describe",
+                        line_number, printable(text, 24)));
   }
   Word word{.text = std::string(text), .length = static_cast<int>(characters.size())};
   const std::string_view whole = text.substr(0, text.find('.'));
@@ -49,7 +48,7 @@ Word wordOf(std::string_view text, std::size_t line_number) {
 
 Sample sampleOf(std::string_view bytes) {
   if (isBinary(bytes)) {
-    throw InputError("it is a binary file, not text");
+    throw InputError(tr("it is a binary file, not text"));
   }
   Sample sample{.text = cleanText(bytes)};
   std::size_t line_number = 0;
@@ -64,7 +63,7 @@ Sample sampleOf(std::string_view bytes) {
     }
   }
   if (sample.lines.empty()) {
-    throw InputError("it is empty. Save one of the statement's sample inputs in it.");
+    throw InputError(tr("it is empty. Save one of the statement's sample inputs in it."));
   }
   return sample;
 }

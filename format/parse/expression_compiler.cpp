@@ -8,6 +8,7 @@
 
 #include "format/characters.hpp"
 #include "format/parse/literals.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::format {
 namespace {
@@ -34,15 +35,14 @@ Expression joined(Op op, Expression left, Expression right) {
 Expression ExpressionCompiler::single(const Node& node, int digits) {
   Expression number = compileAs(Type::kNumber, node);
   if (!blocksToWalk(number).empty()) {
-    fail(node.at,
-         fmt::format("`{}` stands for many values, and one is needed here. Index it, as in a[1], or use "
+    fail(node.at, tr("`{}` stands for many values, and one is needed here. Index it, as in a[1], or use "
                      "sum, min or max.",
                      node.text));
   }
   if (number.digits > digits) {
-    fail(node.at, digits == 0
-                      ? "a whole number is needed here. For decimals, write real(LOW..HIGH, DIGITS)."
-                      : "this has more digits after the point than the field. Round it, or raise DIGITS.");
+    fail(node.at,
+         digits == 0 ? tr("a whole number is needed here. For decimals, write real(LOW..HIGH, DIGITS).")
+                     : tr("this has more digits after the point than the field. Round it, or raise DIGITS."));
   }
   return rescaled(std::move(number), digits);
 }
@@ -73,10 +73,9 @@ ExpressionCompiler::Type ExpressionCompiler::typeOf(const Expression& expression
 Expression ExpressionCompiler::compileAs(Type type, const Node& node) {
   Expression expression = compile(node);
   if (typeOf(expression) != type) {
-    fail(node.at,
-         type == Type::kCondition
-             ? fmt::format("`{}` is no condition. Compare it with something, as in `a != b`.", node.text)
-             : fmt::format("`{}` is no number. Use a number, or a name that holds one.", node.text));
+    fail(node.at, type == Type::kCondition
+                      ? tr("`{}` is not a condition. Compare it with something, as in `a != b`.", node.text)
+                      : tr("`{}` is not a number. Use a number, or a name that holds one.", node.text));
   }
   return expression;
 }
@@ -107,7 +106,7 @@ Expression ExpressionCompiler::compile(const Node& node) {
       result = chain(node);
       break;
     default:
-      fail(node.at, "one value is needed here, not a range. In a condition, write `1 <= x <= 5`.");
+      fail(node.at, tr("one value is needed here, not a range. In a condition, write `1 <= x <= 5`."));
   }
   result.text = node.text;
   result.at = node.at;
@@ -127,7 +126,7 @@ Expression ExpressionCompiler::reference(const Node& node, Chars chars) {
   std::size_t levels = 0;
   for (int block = meaning.block; block != result.scope; block = format_.blocks[block].parent) {
     if (format_.blocks[block].layout == Layout::kBranch && node.children.size() > 1) {
-      fail(node.at, fmt::format("{} is not in every line of its `one of`. Leave out the index.", name.text));
+      fail(node.at, tr("{} is not in every line of its `one of`. Leave out the index.", name.text));
     }
     ++levels;
   }
@@ -143,9 +142,10 @@ Expression ExpressionCompiler::reference(const Node& node, Chars chars) {
   } else if (is_word && indices + 1 == levels && chars == Chars::kAsWords) {
     result.op = Op::kWord;
   } else {
-    fail(node.at, levels == 0 ? fmt::format("{} is one value here. Leave out the index.", name.text)
-                              : fmt::format("{} takes {} here. Give that many, or none.", name.text,
-                                            levels == 1 ? "one index" : fmt::format("{} indices", levels)));
+    fail(node.at, levels == 0 ? tr("{} is one value here. Leave out the index.", name.text)
+                  : levels == 1
+                      ? tr("{} takes one index here. Give that many, or none.", name.text)
+                      : tr("{} takes {} indices here. Give that many, or none.", name.text, levels));
   }
   return result;
 }
@@ -184,8 +184,7 @@ Expression ExpressionCompiler::comparison(const std::string& sign, Expression le
   } else if (typeOf(right) == Type::kQuoted) {
     right = quotedLike(right, left);
   } else if (typeOf(left) != typeOf(right) || typeOf(left) == Type::kCondition) {
-    fail(left.at,
-         fmt::format("`{}` and `{}` cannot be compared. Compare numbers with numbers, and characters and "
+    fail(left.at, tr("`{}` and `{}` cannot be compared. Compare numbers with numbers, and characters and "
                      "words with quoted text.",
                      left.text, right.text));
   }
@@ -223,8 +222,8 @@ Expression ExpressionCompiler::quotedLike(const Expression& quoted, const Expres
       return {.number = code, .text = quoted.text, .at = quoted.at};
     }
   }
-  fail(quoted.at, fmt::format("`{}` is never {}. Use one of the values that its field allows.", other.text,
-                              quoted.text));
+  fail(quoted.at,
+       tr("`{}` is never {}. Use one of the values that its field allows.", other.text, quoted.text));
 }
 
 Expression ExpressionCompiler::arithmetic(Op op, Expression left, Expression right) {
@@ -233,7 +232,7 @@ Expression ExpressionCompiler::arithmetic(Op op, Expression left, Expression rig
     digits = left.digits + right.digits;
   } else if (op == Op::kPower) {
     if (right.digits > 0 || (left.digits > 0 && right.op != Op::kNumber)) {
-      fail(right.at, "this power cannot be worked out exactly. Use a fixed whole number.");
+      fail(right.at, tr("this power cannot be computed exactly. Use a fixed whole number."));
     }
     digits = static_cast<int>(
         std::clamp<Wide>(calculate(Op::kMultiply, left.digits, right.number), 0, 2 * kMostDigits));
@@ -244,7 +243,7 @@ Expression ExpressionCompiler::arithmetic(Op op, Expression left, Expression rig
     right = rescaled(std::move(right), digits);
   }
   if (digits > kMostDigits) {
-    fail(left.at, fmt::format("this needs more than {} digits after the point. Use fewer.", kMostDigits));
+    fail(left.at, tr("this needs more than {} digits after the point. Use fewer.", kMostDigits));
   }
   Expression result = folded(op, std::move(left), std::move(right));
   result.digits = digits;
@@ -253,7 +252,7 @@ Expression ExpressionCompiler::arithmetic(Op op, Expression left, Expression rig
 
 Expression ExpressionCompiler::rescaled(Expression expression, int digits) {
   if (expression.digits > digits) {
-    fail(expression.at, "a whole number is needed here. Leave out the decimals.");
+    fail(expression.at, tr("a whole number is needed here. Leave out the decimals."));
   }
   if (expression.digits == digits) {
     return expression;
@@ -268,8 +267,8 @@ Expression ExpressionCompiler::rescaled(Expression expression, int digits) {
 
 Expression ExpressionCompiler::folded(Op op, Expression left, Expression right) {
   if (right.op == Op::kNumber && !isDefined(op, right.number)) {
-    fail(right.at, op == Op::kPower ? "a power cannot be negative. For a small decimal, write 1e-6."
-                                    : "this divides by 0. Use another divisor.");
+    fail(right.at, op == Op::kPower ? tr("a power cannot be negative. For a small decimal, write 1e-6.")
+                                    : tr("this divides by 0. Use another divisor."));
   }
   if (left.op == Op::kNumber && right.op == Op::kNumber) {
     return {.number = calculate(op, left.number, right.number), .at = left.at};

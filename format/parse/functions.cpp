@@ -1,10 +1,10 @@
 // The functions of the language: the part of ExpressionCompiler that handles calls.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 
 #include "format/parse/expression_compiler.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::format {
 namespace {
@@ -57,13 +57,15 @@ Expression ExpressionCompiler::walk(Op op, std::vector<Expression> operands, con
   Expression result{.operands = std::move(operands), .text = node.text, .at = node.at};
   result.walked = blocksToWalk(result);
   if (result.walked.empty()) {
-    fail(node.at,
-         "this needs an array, or a name from inside a repeat. If it stands in that repeat, unindent it.");
+    fail(
+        node.at,
+        tr("this needs an array, or a name from inside a repeat. If it is inside that repeat, unindent it."));
   }
   const int block = result.walked.front();
   for (const int other : result.walked) {
     if (!haveSameCounts(format_, block, other)) {
-      fail(node.at, "these names do not have the same number of values. Give each a condition of its own.");
+      fail(node.at,
+           tr("these names do not have the same number of values. Give each a condition of its own."));
     }
   }
   result.op = op;
@@ -75,7 +77,7 @@ Expression ExpressionCompiler::walk(Op op, std::vector<Expression> operands, con
     ++parts;
   });
   if (parts > kLargestCall) {
-    fail(node.at, "this is too involved. Split it into several conditions.");
+    fail(node.at, tr("this is too complex. Split it into several conditions."));
   }
   if (op <= Op::kGreatest) {
     result.total = format_.total_count++;
@@ -87,8 +89,9 @@ Expression ExpressionCompiler::walk(Op op, std::vector<Expression> operands, con
 void ExpressionCompiler::requireArguments(const Node& node, std::size_t count,
                                           std::string_view example) const {
   if (node.children.size() != count + 1) {
-    fail(node.at, fmt::format("{0} takes {1}. Write {0}({2}).", node.children[0].text,
-                              count == 1 ? "one argument" : "two arguments", example));
+    const std::string& name = node.children[0].text;
+    fail(node.at, count == 1 ? tr("{0} takes one argument. Write {0}({1}).", name, example)
+                             : tr("{0} takes two arguments. Write {0}({1}).", name, example));
   }
 }
 
@@ -121,7 +124,7 @@ Expression ExpressionCompiler::call(const Node& node) {
         return part.low.number >= '0' && part.high.number <= '9';
       };
       if (!std::ranges::all_of(format_.fields[term.field].domain, is_digit)) {
-        fail(term.at, "only digits can be added up. For other characters, use count or length.");
+        fail(term.at, tr("only digits can be added up. For other characters, use count or length."));
       }
       term = folded(Op::kSubtract, std::move(term), {.number = '0'});
     }
@@ -131,16 +134,15 @@ Expression ExpressionCompiler::call(const Node& node) {
     requireArguments(node, 1, "word");
     Expression word = compile(node.children[1]);
     if (word.op != Op::kWord) {
-      fail(word.at, "only a word has a length. Name a field that holds chars(...).");
+      fail(word.at, tr("only a word has a length. Name a field that holds chars(...)."));
     }
     word.op = Op::kLength;
     return word;
   }
   fail(node.at,
-       fmt::format(
-           "there is no function {} that fits here. Use min, max, sum, count, length, distinct, sorted, "
-           "increasing, simple, connected, tree, acyclic or border.",
-           name));
+       tr("there is no function {} that fits here. Use min, max, sum, count, length, distinct, sorted, "
+          "increasing, simple, connected, tree, acyclic or border.",
+          name));
 }
 
 Expression ExpressionCompiler::extreme(const Node& node, Op of_several, Op of_all) {
@@ -168,7 +170,7 @@ Expression ExpressionCompiler::within(const Node& node) {
       return quotedLike(compile(end), subject);
     }
     if (typeOf(subject) == Type::kCharacter) {
-      fail(end.at, fmt::format("{} holds characters. Put this in double quotes.", subject.text));
+      fail(end.at, tr("{} holds characters. Put this in double quotes.", subject.text));
     }
     return single(end, subject.digits);
   };
@@ -186,7 +188,7 @@ Expression ExpressionCompiler::tuples(const Node& node, Op op) {
   for (std::size_t index = 1; index < node.children.size(); ++index) {
     members.push_back(compile(node.children[index]));
     if (const Type type = typeOf(members.back()); type == Type::kCondition || type == Type::kQuoted) {
-      fail(members.back().at, "this is no value of the input. Use a name.");
+      fail(members.back().at, tr("this is not a value of the input. Use a name."));
     }
   }
   if (members.size() == 1 && members[0].op == Op::kWord && blocksToWalk(members[0]).empty()) {
@@ -204,7 +206,8 @@ Expression ExpressionCompiler::graph(const Node& node, Op op) {
     const Expression& vertex = operands.back();
     const Field* field = vertex.op == Op::kField ? &format_.fields[vertex.field] : nullptr;
     if (field == nullptr || field->domain.size() != 1 || field->has_words || field->digits > 0) {
-      fail(argument.at, "a vertex must be a field with one range of whole numbers. Write it like u:1..N.");
+      fail(argument.at,
+           tr("a vertex must be a field with one range of whole numbers. Write it like u:1..N."));
     }
     ends.push_back(field->domain[0].low);
     ends.push_back(field->domain[0].high);
@@ -219,7 +222,8 @@ Expression ExpressionCompiler::graph(const Node& node, Op op) {
     const Expression& of_first = is_fixed(ends[side]) ? ends[side] : ends[side + 2];
     const Expression& of_second = is_fixed(ends[side + 2]) ? ends[side + 2] : ends[side];
     if (!is_fixed(of_first)) {
-      fail(node.at, "the vertices change from edge to edge. Give one end the range of all, as in u:1..N.");
+      fail(node.at,
+           tr("the vertices change from edge to edge. Give one end the range of all, as in u:1..N."));
     }
     operands.push_back(folded(side == 0 ? Op::kMin : Op::kMax, of_first, of_second));
   }
@@ -230,7 +234,7 @@ Expression ExpressionCompiler::border(const Node& node) {
   Expression result = walk(Op::kBorder, {within(node)}, node);
   const int rows = format_.blocks[result.walked.front()].parent;
   if (result.walked.size() > 1 || rows == result.scope || format_.blocks[rows].parent != result.scope) {
-    fail(node.at, "this needs one grid. Put it right after the grid's repeat, and indent it as that is.");
+    fail(node.at, tr("this needs one grid. Put it right after the grid's repeat, with the same indent."));
   }
   return result;
 }

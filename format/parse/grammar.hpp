@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "format/parse/syntax.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::format::grammar {
 
@@ -38,20 +39,22 @@ struct Keep : seq<Rules...> {
   static constexpr Syntax kKind = kSyntax;
 };
 
-inline constexpr std::string_view kWantQuote = "Close the quoted text with a \".";
+inline constexpr std::string_view kWantQuote = phrase("Close the quoted text with a \".");
 inline constexpr std::string_view kWantValue =
-    "A number or a name belongs here. In a field, blanks may stand only inside parentheses.";
-inline constexpr std::string_view kWantParenthesis = "Close the parenthesis with a ).";
-inline constexpr std::string_view kWantBracket = "Close the bracket with a ].";
-inline constexpr std::string_view kWantColon =
-    "A colon and a domain follow a name, as in N:1..100 or a[N]:0..9. Fixed text goes in double quotes.";
-inline constexpr std::string_view kWantBlockColon = "A colon belongs here, as in `repeat N:` or `one of:`.";
-inline constexpr std::string_view kWantCounter = "Name the counter, as in `repeat N as i:`.";
+    phrase("A number or a name belongs here. In a field, spaces are allowed only inside parentheses.");
+inline constexpr std::string_view kWantParenthesis = phrase("Close the parenthesis with a ).");
+inline constexpr std::string_view kWantBracket = phrase("Close the bracket with a ].");
+inline constexpr std::string_view kWantColon = phrase(
+    "A name needs a colon and its allowed values, as in N:1..100 or a[N]:0..9. Fixed text goes in double "
+    "quotes.");
+inline constexpr std::string_view kWantBlockColon =
+    phrase("A colon belongs here, as in `repeat N:` or `one of:`.");
+inline constexpr std::string_view kWantCounter = phrase("Name the counter, as in `repeat N as i:`.");
 inline constexpr std::string_view kWantField =
-    "A field is written N:1..100, a[N]:0..9 or \"text\", with blanks only between fields.";
-inline constexpr std::string_view kWantOwnLine = "Put the condition on a line of its own.";
+    phrase("A field is written N:1..100, a[N]:0..9 or \"text\", with spaces only between fields.");
+inline constexpr std::string_view kWantOwnLine = phrase("Put the condition on a line of its own.");
 inline constexpr std::string_view kWantCondition =
-    "Compare with == != < <= > >=, and join conditions with and, or and not.";
+    phrase("Compare with == != < <= > >=, and join conditions with and, or and not.");
 
 // What may stand between the parts of an expression.
 struct Tight : success {};

@@ -1,11 +1,10 @@
 #include "format/parse/literals.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cctype>
 
 #include "format/characters.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::format {
 namespace {
@@ -35,8 +34,7 @@ Expression numberOf(const Source& source, const Node& number) {
   const Wide shift = (exponent.find('-') == std::string_view::npos ? 1 : -1) * digits_of(exponent) -
                      std::ranges::count_if(decimals, [](char digit) { return std::isdigit(digit) != 0; });
   if (shift < -kMostDigits) {
-    source.fail(number.at,
-                fmt::format("a number may have only {} digits after the point. Round it.", kMostDigits));
+    source.fail(number.at, tr("a number may have only {} digits after the point. Round it.", kMostDigits));
   }
   return {.number = calculate(Op::kMultiply, digits_of(mantissa),
                               calculate(Op::kPower, 10, std::max<Wide>(shift, 0))),
@@ -72,17 +70,18 @@ std::vector<Bounds> alphabetOf(const Source& source, const Node& quoted) {
       index += 2;
     }
     if (first > codes[index]) {
-      source.fail(quoted.at, "a range of characters runs backwards. Put the lower end first, as in \"a-z\".");
+      source.fail(quoted.at,
+                  tr("a range of characters runs backwards. Put the lower end first, as in \"a-z\"."));
     }
     if (!areVisible(first, codes[index])) {
       source.fail(quoted.at,
-                  "a word cannot hold blanks or unseen characters. For several words on a line, write "
-                  "w[1..20]:chars(1..10, \"a-z\").");
+                  tr("a word cannot hold spaces or invisible characters. For several words on a line, write "
+                     "w[1..20]:chars(1..10, \"a-z\")."));
     }
     alphabet.push_back({{.number = first}, {.number = codes[index]}});
   }
   if (alphabet.empty()) {
-    source.fail(quoted.at, "there are no characters to choose from. List some, as in \"a-z\".");
+    source.fail(quoted.at, tr("there are no characters to choose from. List some, as in \"a-z\"."));
   }
   return alphabet;
 }

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <array>
 
+#include "support/messages.hpp"
+
 namespace sharklab::format {
 
 int commonBlock(const Format& format, int first, int second) {
@@ -34,12 +36,11 @@ std::optional<Names::Meaning> Names::inSight(const std::string& name, int curren
 void Names::define(const Node& name, Meaning meaning, int current_block) {
   constexpr std::array<std::string_view, 6> kKeywords{"and", "or", "not", "as", "repeat", "where"};
   if (std::ranges::count(kKeywords, name.text) > 0) {
-    format_.source.fail(name.at,
-                        fmt::format("`{}` is a word of the language. Choose another name.", name.text));
+    format_.source.fail(name.at, tr("`{}` is a keyword. Choose another name.", name.text));
   }
   if (const std::optional<Meaning> earlier = inSight(name.text, current_block)) {
-    format_.source.fail(name.at, fmt::format("{} is already named in line {}. Choose another name.",
-                                             name.text, earlier->at.line));
+    format_.source.fail(
+        name.at, tr("{} is already named in line {}. Choose another name.", name.text, earlier->at.line));
   }
   meanings_[name.text].push_back(meaning);
 }
@@ -55,10 +56,11 @@ Names::Meaning Names::lookUp(const Node& name, int current_block) const {
     for (const auto& entry : meanings_) {
       known.push_back(entry.first);
     }
-    format_.source.fail(name.at,
-                        fmt::format("nothing before this is named {}. {}", name.text,
-                                    known.empty() ? "Use a number, or name it first."
-                                                  : fmt::format("Use one of: {}.", fmt::join(known, ", "))));
+    format_.source.fail(
+        name.at, known.empty()
+                     ? tr("nothing before this is named {}. Use a number, or name it first.", name.text)
+                     : tr("nothing before this is named {}. Use one of: {}.", name.text,
+                          fmt::format("{}", fmt::join(known, ", "))));
   }
   // Those in the nearest block are meant. If that leaves two, a guess would leave one of them unchecked.
   const auto nearness = [&](const Meaning& meaning) {
@@ -66,12 +68,11 @@ Names::Meaning Names::lookUp(const Node& name, int current_block) const {
   };
   const Meaning nearest = std::ranges::max(found->second, {}, nearness);
   if (nearest.field < 0) {
-    format_.source.fail(
-        name.at, fmt::format("{} counts only inside its repeat. Indent this line under it.", name.text));
+    format_.source.fail(name.at,
+                        tr("{} counts only inside its repeat. Indent this line under it.", name.text));
   }
   if (std::ranges::count(found->second, nearness(nearest), nearness) > 1) {
-    format_.source.fail(name.at,
-                        fmt::format("{} is named in line {} and again later. Give each a name of its own.",
+    format_.source.fail(name.at, tr("{} is named in line {} and again later. Give each a name of its own.",
                                     name.text, nearest.at.line));
   }
   return nearest;

@@ -1,5 +1,4 @@
 // Builds the blocks and fields of a format from its lines.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cctype>
@@ -8,6 +7,7 @@
 #include "format/parse/expression_compiler.hpp"
 #include "format/parse/literals.hpp"
 #include "support/input_text.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::format {
@@ -33,7 +33,7 @@ class BlockCompiler {
     addLines(lines);
     format_.blocks[0].end_field = static_cast<int>(format_.fields.size());
     if (format_.blocks[0].items.empty()) {
-      fail({}, "the format is empty. Describe the input's first line, as in N:1..100.");
+      fail({}, tr("the format is empty. Describe the input's first line, as in N:1..100."));
     }
     for (int block = 1; block < std::ssize(format_.blocks); ++block) {
       if (format_.blocks[block].isOpen()) {
@@ -52,7 +52,7 @@ class BlockCompiler {
         }
         addLines(line.body);
         if (current().items.empty()) {
-          fail(line.at, "this repeats no line of input. Put fields under it.");
+          fail(line.at, tr("this repeats no line of input. Put fields under it."));
         }
         close();
       } else if (line.kind == Syntax::kOneOf) {
@@ -70,7 +70,8 @@ class BlockCompiler {
   }
 
   void addOneOf(const Node& node) {
-    const int selector = addField({.name = "the kind of line", .kind = FieldKind::kBranch, .at = node.at});
+    const int selector =
+        addField({.name = tr("the kind of line"), .kind = FieldKind::kBranch, .at = node.at});
     const Expression chosen{.op = Op::kField, .field = selector, .block = block_, .scope = block_};
     std::vector<std::string> openers;
     for (const Node& line : node.body) {
@@ -80,7 +81,7 @@ class BlockCompiler {
       }
       if (line.kind != Syntax::kFields || line.children[0].kind != Syntax::kQuoted) {
         fail(line.at,
-             "each line of a `one of` must begin with quoted text. Begin it like \"push\" or \"1\".");
+             tr("each line of a `one of` must begin with quoted text. Begin it like \"push\" or \"1\"."));
       }
       if (!openers.empty()) {
         close();
@@ -91,8 +92,7 @@ class BlockCompiler {
       addLines({line});
       const std::string& opener = format_.words[current().items.front().index];
       if (std::ranges::count(openers, opener) > 0) {
-        fail(line.at,
-             fmt::format("two lines of this `one of` begin with \"{}\". Join them into one.", opener));
+        fail(line.at, tr("two lines of this `one of` begin with \"{}\". Join them into one.", opener));
       }
       openers.push_back(opener);
     }
@@ -104,7 +104,8 @@ class BlockCompiler {
   void addLiteral(const Node& quoted) {
     const std::string text = unquoted(quoted);
     if (trimmed(text).empty()) {
-      fail(quoted.at, "this text is blank. Leave it out: blanks and blank lines are skipped in an input.");
+      fail(quoted.at,
+           tr("this text is blank. Leave it out: spaces and blank lines are skipped in an input."));
     }
     for (const std::string_view word : splitWords(text)) {
       current().items.push_back({ItemKind::kLiteral, wordIndex(std::string(word), quoted.at)});
@@ -121,7 +122,7 @@ class BlockCompiler {
     const std::string function = domain.kind == Syntax::kCall ? domain.children[0].text : "";
     if (function == "chars") {
       if (domain.children.size() != 3 || domain.children[2].kind != Syntax::kQuoted) {
-        fail(domain.at, "chars takes a length and characters. Write it like chars(N, \"a-z\").");
+        fail(domain.at, tr("chars takes a length and characters. Write it like chars(N, \"a-z\")."));
       }
       open(Layout::kWord, domain.children[1]);
       field.kind = FieldKind::kCharacter;
@@ -131,7 +132,7 @@ class BlockCompiler {
           domain.children.size() == 3 ? expressions().single(domain.children[2]) : Expression{};
       if (digits.op != Op::kNumber || digits.number < 1 || digits.number > kMostDigits) {
         fail(domain.at,
-             fmt::format("real takes a range and 1 to {} digits. Write it like real(0..1, 6).", kMostDigits));
+             tr("real takes a range and 1 to {} digits. Write it like real(0..1, 6).", kMostDigits));
       }
       field.digits = static_cast<int>(digits.number);
       setDomain(field, domain.children[1]);
@@ -152,7 +153,7 @@ class BlockCompiler {
         field.domain.push_back({code, code});
         field.has_words = true;
       } else if (isRangeWithDash(part)) {
-        fail(part.at, "this is a subtraction, and allows one value. A range has two dots, as in 1..100.");
+        fail(part.at, tr("this is a subtraction, and allows one value. A range has two dots, as in 1..100."));
       } else {
         field.domain.push_back(boundsOf(part, field.digits));
       }
@@ -165,14 +166,15 @@ class BlockCompiler {
                   expressions().single(is_range ? node.children[1] : node, digits)};
     for (const Expression* end : {&bounds.low, &bounds.high}) {
       if (end->op == Op::kNumber && end->number != narrowed(end->number)) {
-        fail(end->at, digits > 0
-                          ? "with its decimals, this does not fit in 64 bits. Lower it, or DIGITS."
-                          : "this does not fit in 64 bits. For a longer number, use chars(1..100, \"0-9\").");
+        fail(end->at,
+             digits > 0
+                 ? tr("with its decimals, this does not fit in 64 bits. Lower it, or DIGITS.")
+                 : tr("this does not fit in 64 bits. For a longer number, use chars(1..100, \"0-9\")."));
       }
     }
     if (bounds.low.op == Op::kNumber && bounds.high.op == Op::kNumber &&
         bounds.low.number > bounds.high.number) {
-      fail(node.at, "this range is empty. Put the lower end first.");
+      fail(node.at, tr("this range is empty. Put the lower end first."));
     }
     return bounds;
   }
@@ -180,16 +182,16 @@ class BlockCompiler {
   int wordIndex(const std::string& word, Position at) {
     if (word.empty() ||
         !std::ranges::all_of(charactersOf(word), [](Value code) { return areVisible(code, code); })) {
-      fail(at,
-           "a word cannot be empty, or hold blanks or unseen characters. For lines of several words, use "
-           "`one of`.");
+      fail(at, tr("a word cannot be empty, or hold spaces or invisible characters. For lines of several "
+                  "words, use "
+                  "`one of`."));
     }
     return indexOfWord(format_, word);
   }
 
   int addField(Field field) {
     if (format_.fields.size() == kMostFields) {
-      fail(field.at, fmt::format("a format may have only {} fields. Use arrays and repeats.", kMostFields));
+      fail(field.at, tr("a format may have only {} fields. Use arrays and repeats.", kMostFields));
     }
     field.block = block_;
     format_.fields.push_back(std::move(field));
@@ -200,14 +202,12 @@ class BlockCompiler {
   void open(Layout layout, const Node& count) {
     Bounds bounds = boundsOf(count, 0);
     if (bounds.low.op == Op::kNumber && bounds.low.number < 0) {
-      fail(count.at, "a count cannot be negative. Begin at 0 or above.");
+      fail(count.at, tr("a count cannot be negative. Begin at 0 or above."));
     }
     Block block{.layout = layout, .count = bounds.low, .at = count.at};
     if (count.kind == Syntax::kRange) {
-      block.length_field = addField({.name = layout == Layout::kWord ? "the length" : "the count",
-                                     .kind = FieldKind::kLength,
-                                     .domain = {std::move(bounds)},
-                                     .at = count.at});
+      block.length_field =
+          addField({.kind = FieldKind::kLength, .domain = {std::move(bounds)}, .at = count.at});
       block.count = {.op = Op::kField,
                      .field = block.length_field,
                      .block = block_,
@@ -249,11 +249,13 @@ class BlockCompiler {
       block.sentinel.push_back(format_.words[next->index]);
     }
     if (next == around.end() ? block.parent != 0 : next->kind != ItemKind::kLineEnd) {
-      fail(block.at,
-           block.layout == Layout::kArray
-               ? "nothing shows where this array ends. Put it last on its line, or give its count a field."
-               : "nothing shows where this repeat ends. Put it last in the format, follow it with a line of "
-                 "quoted text such as \"0 0\", or give its count a field.");
+      fail(
+          block.at,
+          block.layout == Layout::kArray
+              ? tr("nothing shows where this array ends. Put it last on its line, or give its count a field.")
+              : tr("nothing shows where this repeat ends. Put it last in the format, follow it with a line "
+                   "of "
+                   "quoted text such as \"0 0\", or give its count a field."));
     }
   }
 
@@ -271,9 +273,8 @@ class BlockCompiler {
 Format parse(std::string_view bytes, std::string name) {
   Format format{.source = {.name = std::move(name)}};
   if (bytes.size() > kMostFormatBytes) {
-    format.source.fail({},
-                       fmt::format("the format is larger than {} KiB. Is this an input, and not its format?",
-                                   kMostFormatBytes >> 10));
+    format.source.fail({}, tr("the format is larger than {} KiB. Is this an input, and not its format?",
+                              kMostFormatBytes >> 10));
   }
   const std::string text = cleanText(bytes);
   for (const std::string_view line : splitLines(text)) {
@@ -289,7 +290,7 @@ int Format::fieldNamed(std::string_view name) const {
       return index;
     }
   }
-  throw Error(fmt::format("{} has no field {}", source.name, name));
+  throw Error(tr("{} has no field {}", source.name, name));
 }
 
 }  // namespace sharklab::format

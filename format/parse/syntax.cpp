@@ -1,11 +1,11 @@
 #include "format/parse/syntax.hpp"
 
-#include <fmt/format.h>
 #include <tao/pegtl/contrib/parse_tree.hpp>
 
 #include <optional>
 
 #include "format/parse/grammar.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
 
@@ -46,7 +46,8 @@ struct DepthLimit : pegtl::normal<Rule> {
   template <class... States>
   static void start(const LineInput& input, States&&... /*states*/) {
     if (Kept<Rule> && ++input.depth > kDeepestExpression) {
-      throw grammar::Stop{input.byte(), "This is nested too deeply. Use fewer parentheses and signs."};
+      throw grammar::Stop{input.byte(),
+                          phrase("This is nested too deeply. Use fewer parentheses and signs.")};
     }
   }
   template <class... States>
@@ -75,23 +76,23 @@ Node nodeOf(const Parsed& parsed, int line) {
 
 std::string complaintAbout(std::string_view rest, std::string_view remedy) {
   if (rest.starts_with("“") || rest.starts_with("”") || rest.starts_with("‘") || rest.starts_with('\'')) {
-    remedy = "Text goes in straight double quotes, as in \"L\".";
+    remedy = phrase("Text goes in straight double quotes, as in \"L\".");
   } else if (rest.starts_with('~') || rest.starts_with("…")) {
-    remedy = "A range is written with two dots, as in 1..100.";
+    remedy = phrase("A range is written with two dots, as in 1..100.");
   } else if (rest.starts_with(',')) {
-    remedy = "Leave out the comma: blanks separate fields, and a long number may be written 100_000.";
+    remedy = phrase("Leave out the comma: spaces separate fields, and a long number may be written 100_000.");
   }
   const std::string_view word = takeWord(rest);
-  return word.empty() ? fmt::format("the line ends too soon. {}", remedy)
-                      : fmt::format("`{}` does not fit here. {}", printable(word, 20), remedy);
+  return word.empty() ? tr("the line ends too soon. {}", translated(remedy))
+                      : tr("`{}` does not fit here. {}", printable(word, 20), translated(remedy));
 }
 
 /// Nothing for a blank line or a comment.
 std::optional<Node> parseLine(const Source& source, int line) {
   const std::string_view text = source.lines[line - 1];
   if (text.size() > kLongestLine) {
-    source.fail({line}, fmt::format("the line is longer than {} bytes. Is this an input, and not its format?",
-                                    kLongestLine));
+    source.fail({line},
+                tr("the line is longer than {} bytes. Is this an input, and not its format?", kLongestLine));
   }
   try {
     LineInput input(text, "");
@@ -117,7 +118,7 @@ bool awaitsBody(const Node& node) {
 }
 
 [[noreturn]] void failForLackOfBody(const Source& source, const Node& node) {
-  source.fail(node.at, "nothing stands in this block. Indent the lines that belong to it.");
+  source.fail(node.at, tr("this block is empty. Indent the lines that belong to it."));
 }
 
 }  // namespace
@@ -147,12 +148,11 @@ std::vector<Node> parseLines(const Source& source) {
       levels.pop_back();
     }
     if (indent != levels.back().indent) {
-      source.fail(
-          node->at,
-          "this line is indented unlike those above it. Only a line that ends in a colon opens a block.");
+      source.fail(node->at, tr("this line is not indented like those above it. Only a line that ends in a "
+                               "colon opens a block."));
     }
     if (levels.size() + node->body.size() > kDeepestBlock + 1) {
-      source.fail(node->at, fmt::format("blocks may nest only {} deep. Join some of them.", kDeepestBlock));
+      source.fail(node->at, tr("blocks may nest only {} deep. Join some of them.", kDeepestBlock));
     }
     levels.back().lines->push_back(std::move(*node));
   }

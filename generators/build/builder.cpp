@@ -1,7 +1,5 @@
 #include "generators/build/builder.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "format/read.hpp"
@@ -10,6 +8,7 @@
 #include "generators/build/repair.hpp"
 #include "generators/build/sieve.hpp"
 #include "generators/draw.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::generators {
@@ -90,10 +89,9 @@ class Builder {
   }
 
   [[noreturn]] void failAsTooLarge(const Block& block) const {
-    format_.source.fail(
-        block.at, fmt::format("an input could have more than {} million values. Lower the limits, or bound "
-                              "them together, as in `where N*M <= 1e6` or `where sum(N) <= 1e6`.",
-                              format::kMostValues / 1'000'000));
+    format_.source.fail(block.at, tr("an input could have more than {} values. Lower the limits, or bound "
+                                     "them together, as in `where N*M <= 1e6` or `where sum(N) <= 1e6`.",
+                                     grouped(format::kMostValues)));
   }
 
   bool fillBlock(int index) {

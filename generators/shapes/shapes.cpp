@@ -4,6 +4,7 @@
 
 #include "generators/build/builder.hpp"
 #include "generators/shapes/shape_chooser.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::generators {
 namespace {
@@ -31,9 +32,8 @@ std::string findExample(const Plan& plan) {
     commonest = ++failures[built.obstacle.line] >= failures[commonest.line] ? built.obstacle : commonest;
   }
   plan.format.source.fail(
-      commonest,
-      "no input was found that satisfies this. Check it against the limits above it, and the "
-      "other conditions.");
+      commonest, tr("no input was found that satisfies this. Check it against the limits above it, and the "
+                    "other conditions."));
 }
 
 /// An end of an edge, or the parent of a vertex.
@@ -75,46 +75,48 @@ void Shapes::dropGraphShapes() {
 
 void Shapes::addGeneral() {
   const auto any_field = [&](const auto& test) { return std::ranges::any_of(plan_->fields, test); };
-  add({"tiny", "the lowest few sizes, with small values", of({Sizes::kTiny, Fill::kPlain, Fill::kLow}), 3});
-  add({"uniform", "every size and value uniform", of({Sizes::kUniform, Fill::kUniform})});
+  add({"tiny", tr("the smallest few sizes, with small values"), of({Sizes::kTiny, Fill::kPlain, Fill::kLow}),
+       3});
+  add({"uniform", tr("uniformly random sizes and values"), of({Sizes::kUniform, Fill::kUniform})});
   add({.name = "boundary",
-       .description = "sizes and values at their bounds",
+       .description = tr("sizes and values at the ends of their ranges"),
        .make = of({Sizes::kEnds, Fill::kEnds}),
        .weight = 3,
        .large = true});
-  add(slowest("maximum", "the largest sizes, with uniform values", of({Sizes::kLargest, Fill::kUniform})));
-  add(slowest("worst-case", "the largest sizes, with nearly all values at their highest",
+  add(slowest("maximum", tr("the largest sizes, with uniformly random values"),
+              of({Sizes::kLargest, Fill::kUniform})));
+  add(slowest("worst-case", tr("the largest sizes, with nearly all values at their highest"),
               of({.sizes = Sizes::kLargest, .fill = Fill::kNearlyHighest, .claim = 0})));
-  add({"every-size", "each size in turn", of({Sizes::kEvery, Fill::kPlain})});
-  add({"mixed", "each field spread in a way of its own", of({.fill = Fill::kMixed}), 3});
-  add({"low-values", "values next to 0, or to their lowest", of({.fill = Fill::kLow})});
+  add({"every-size", tr("each size in turn"), of({Sizes::kEvery, Fill::kPlain})});
+  add({"mixed", tr("a different pattern of values for each field"), of({.fill = Fill::kMixed}), 3});
+  add({"low-values", tr("values near 0, or near their lowest"), of({.fill = Fill::kLow})});
   if (any_field(&FieldPlan::is_repeated)) {
-    add({"few-values", "a few different values, so that many are equal", of({.fill = Fill::kFew})});
+    add({"few-values", tr("a few different values, so that many are equal"), of({.fill = Fill::kFew})});
   }
   if (any_field([](const FieldPlan& field) {
         return field.is_repeated && field.role == Role::kData && !field.is_in_grid;
       })) {
-    add({"sorted", "values that rise", of({.fill = Fill::kRising, .grids = Fill::kPlain})});
-    add({"reversed", "values that fall", of({.fill = Fill::kFalling, .grids = Fill::kPlain})});
-    add({"multiples", "values at and beside multiples of a size",
+    add({"sorted", tr("values in increasing order"), of({.fill = Fill::kRising, .grids = Fill::kPlain})});
+    add({"reversed", tr("values in decreasing order"), of({.fill = Fill::kFalling, .grids = Fill::kPlain})});
+    add({"multiples", tr("values at or next to multiples of a size"),
          of({.fill = Fill::kMultiples, .grids = Fill::kLow})});
   }
   if (std::ranges::count_if(plan_->sizes, [&](int size) { return plan_->fields[size].fixed.has_value(); }) >
       1) {
-    add({"narrow", "one size at its least, and the others large", of({Sizes::kNarrow})});
+    add({"narrow", tr("one size at its smallest, and the others large"), of({Sizes::kNarrow})});
   }
   if (any_field(&FieldPlan::is_in_grid)) {
-    add({"sparse", "grids that are nearly empty", of({.grids = Fill::kSparse})});
-    add({"full", "grids with one value in every cell", of({.grids = Fill::kConstant})});
-    add({"stripes", "striped and checkered grids", of({.grids = Fill::kStripes})});
-    add({"maze", "grids of winding corridors", of({.grids = Fill::kMaze})});
+    add({"sparse", tr("grids that are nearly empty"), of({.grids = Fill::kSparse})});
+    add({"full", tr("grids with one value in every cell"), of({.grids = Fill::kConstant})});
+    add({"stripes", tr("striped and checkered grids"), of({.grids = Fill::kStripes})});
+    add({"maze", tr("grids of winding corridors"), of({.grids = Fill::kMaze})});
   }
   if (hasVertices(*plan_)) {
     add({.name = "path",
-         .description = "edges that form one long path",
+         .description = tr("edges that form one long path"),
          .make = of({.fill = Fill::kPath, .claim = 0}),
          .slow = true});
-    add({"star", "edges that all meet in one vertex", of({.fill = Fill::kStar, .claim = 0})});
+    add({"star", tr("edges that all meet in one vertex"), of({.fill = Fill::kStar, .claim = 0})});
   }
 }
 

@@ -8,6 +8,7 @@
 #include "format/read.hpp"
 #include "format/write.hpp"
 #include "generators/shrink/cut.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::generators {
 namespace {
@@ -88,8 +89,9 @@ std::vector<Neighbour> neighboursOf(const Plan& plan, const std::string& input, 
       std::string description =
           fmt::format("{} = {}", nameOf(place, change.field), shownValue(plan.format, field, change.value));
       if (change.dropped >= 0) {
-        description += change.dropped == change.value ? " without the last"
-                                                      : fmt::format(" without number {}", change.dropped + 1);
+        description = change.dropped == change.value
+                          ? tr("{} without the last item", description)
+                          : tr("{} without item {}", description, change.dropped + 1);
       }
       neighbours.push_back({std::move(description), std::move(*changed)});
     }

@@ -89,7 +89,9 @@ std::vector<ShrinkPass> shrinkPassesOf(const SharedPlan& plan, const std::vector
       {"flatten runs", byChanges(plan, flattenRuns)},
       {"drop pairs and crosses", byChanges(plan, dropPairsAndCrosses)},
       {"lower runs", byChanges(plan, lowerRuns)},
+      // Untranslated: the name of a pass is never shown.
       {"lower each value", byChanges(plan, lowerEachValue)},
+      // Untranslated: the name of a pass is never shown.
       lastResort("draw smaller inputs from the same values", byChanges(plan, resample)),
       lastResort("drop something and change values", byChanges(plan, dropAndChange)),
       lastResort("search smaller shapes afresh",

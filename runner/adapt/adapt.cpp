@@ -1,9 +1,8 @@
 #include "runner/adapt/adapt.hpp"
 
-#include <fmt/format.h>
-
 #include <cstring>
 
+#include "support/messages.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
 
@@ -13,11 +12,10 @@ namespace {
 std::string decode(std::string_view bytes, Syntax syntax, Notes& notes) {
   const DecodedText decoded = decodeText(bytes);
   if (decoded.encoding != "UTF-8") {
-    notes.push_back(
-        fmt::format("The file is saved as {}. Save it as UTF-8 before submitting.", decoded.encoding));
+    notes.push_back(tr("The file is saved as {}. Save it as UTF-8 before submitting.", decoded.encoding));
   } else if (decoded.byte_order_marks > (syntax == Syntax::kJava ? 0 : 1)) {
     notes.emplace_back(
-        "The file starts with a byte-order mark that the compiler rejects. Save it as plain UTF-8.");
+        tr("The file starts with a byte-order mark that the compiler rejects. Save it as plain UTF-8."));
   }
   return replaceAll(replaceAll(replaceAll(decoded.utf8, "\r\r\n", "\n"), "\r\n", "\n"), "\r", "\n");
 }
@@ -48,9 +46,9 @@ void replacePastedSpaces(Source& source, Notes& notes) {
   }
   if (!edits.empty()) {
     notes.push_back(
-        fmt::format("The code holds no-break, full-width or zero-width spaces, first on line {}. Retype them "
-                    "before submitting.",
-                    source.lineOf(edits.front().span.begin)));
+        tr("The code holds no-break, full-width or zero-width spaces, first on line {}. Retype them "
+           "before submitting.",
+           source.lineOf(edits.front().span.begin)));
     source.apply(edits);
   }
 }
@@ -64,8 +62,8 @@ void noteConsoleCommands(const Source& source, Notes& notes) {
         arguments.size() == 1 ? lowerCase(std::string(source.text(arguments[0]))) : "";
     if (command.size() > 2 &&
         (command.substr(1).starts_with("pause") || command.substr(1).starts_with("cls"))) {
-      notes.push_back(fmt::format("Line {} calls system({}). Remove it before submitting.",
-                                  source.lineOf(arguments[0].begin), source.text(arguments[0])));
+      notes.push_back(tr("Line {} calls system({}). Remove it before submitting.",
+                         source.lineOf(arguments[0].begin), source.text(arguments[0])));
     }
   }
 }

@@ -1,9 +1,9 @@
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "runner/adapt/adapt.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::runner {
@@ -86,19 +86,18 @@ std::string findJavaMain(Source& source, Notes& notes) {
   };
   std::string main_class = *std::ranges::max_element(classes, {}, preference);
   if (main_class != "Main") {
-    notes.push_back(
-        fmt::format("The main method is in class {}. Rename it to Main before submitting.", main_class));
+    notes.push_back(tr("The main method is in class {}. Rename it to Main before submitting.", main_class));
   }
   for (const std::string& name : outline.public_classes) {
     if (name != main_class && name != "Main") {
-      notes.push_back(fmt::format("Class {} is public, which only Main may be on the judge.", name));
+      notes.push_back(tr("Class {} is public, which only Main may be on the judge.", name));
     }
   }
   if (outline.package.empty()) {
     return main_class;
   }
-  notes.push_back(fmt::format("Line {} declares package {}. Remove it before submitting.",
-                              outline.package_line, outline.package));
+  notes.push_back(
+      tr("Line {} declares package {}. Remove it before submitting.", outline.package_line, outline.package));
   return outline.package + "." + main_class;
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "runner/adapt/adapt.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::runner {
@@ -62,7 +63,7 @@ void enableDisabledMain(Source& source, Notes& notes) {
   }
   if (switched_off) {
     const std::vector<std::string_view> words = directiveIn(source, *switched_off);
-    notes.push_back(fmt::format(
+    notes.push_back(tr(
         "The program is inside the #{} {} on line {}, which was read as #if 1. Change it before submitting.",
         words[0], words[1], source.lineOf(switched_off->begin)));
     source.apply(

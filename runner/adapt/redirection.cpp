@@ -7,12 +7,14 @@
 #include <filesystem>
 #include <optional>
 
+#include "support/messages.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
 
 namespace sharklab::runner {
 namespace {
 
+constexpr std::size_t kShownPathBytes = 80;
 constexpr std::size_t kLongestName = 200;
 constexpr std::size_t kLongestExtension = 4;
 
@@ -149,16 +151,34 @@ bool isNamedAsAnswer(const Source& source, const Mention& mention) {
          (mention.replaces_output || nameHolds(source, mention, {"out", "ans", "res"}));
 }
 
-std::string noteOn(const Source& source, const Mention& mention, std::string_view how) {
-  const bool is_input = mention.stream == Stream::kInput;
-  const std::string_view path = source.text(mention.path);
+std::string withJudgesRule(const std::string& note, const Source& source, const Mention& mention) {
   // Accepted programs often say "./dev/stdin", so that must have worked on the judge.
-  return fmt::format("Line {} {} the file {}, so {}.{}", source.lineOf(mention.path.begin),
-                     is_input ? "reads" : "writes", printable(path, 80), how,
-                     contains(path, "dev/stdin")
-                         ? ""
-                         : fmt::format(" On the judge it must {}.",
-                                       is_input ? "read standard input" : "write standard output"));
+  if (contains(source.text(mention.path), "dev/stdin")) {
+    return note;
+  }
+  return note + " " +
+         (mention.stream == Stream::kInput ? tr("On the judge it must read standard input.")
+                                           : tr("On the judge it must write standard output."));
+}
+
+std::string noteOnLink(const Source& source, const Mention& mention) {
+  const auto line = source.lineOf(mention.path.begin);
+  const std::string path = printable(source.text(mention.path), kShownPathBytes);
+  return withJudgesRule(mention.stream == Stream::kInput
+                            ? tr("Line {} reads the file {}, so the case was put there.", line, path)
+                            : tr("Line {} writes the file {}, so that file was judged.", line, path),
+                        source, mention);
+}
+
+std::string noteOnEditedCopy(const Source& source, const Mention& mention) {
+  const auto line = source.lineOf(mention.path.begin);
+  const std::string path = printable(source.text(mention.path), kShownPathBytes);
+  const char* const stream = pathOf(mention.stream);
+  return withJudgesRule(
+      mention.stream == Stream::kInput
+          ? tr("Line {} reads the file {}, so a copy was run with {} in its place.", line, path, stream)
+          : tr("Line {} writes the file {}, so a copy was run with {} in its place.", line, path, stream),
+      source, mention);
 }
 
 void addLink(const Source& source, const Mention& mention, std::vector<Redirection>& ways) {
@@ -170,9 +190,7 @@ void addLink(const Source& source, const Mention& mention, std::vector<Redirecti
     ways.push_back({.stream = mention.stream,
                     .link = link,
                     .named_as_answer = isNamedAsAnswer(source, mention),
-                    .note = noteOn(source, mention,
-                                   mention.stream == Stream::kInput ? "the case was put there"
-                                                                    : "that file was judged")});
+                    .note = noteOnLink(source, mention)});
   }
 }
 
@@ -183,8 +201,7 @@ void addEdit(const Source& source, const Mention& mention, const std::vector<Men
   Redirection way{.stream = mention.stream,
                   .replaces_output = mention.replaces_output,
                   .named_as_answer = isNamedAsAnswer(source, mention),
-                  .note = noteOn(source, mention,
-                                 fmt::format("a copy was run with {} in its place", pathOf(mention.stream)))};
+                  .note = noteOnEditedCopy(source, mention)};
   for (const Mention& other : all) {
     if (other.stream == mention.stream && source.text(other.path) == source.text(mention.path)) {
       way.edits.push_back(other.call ? Source::Edit{*other.call, "System.in"}

@@ -1,13 +1,12 @@
 #include "runner/build/build_cache.hpp"
 
-#include <fmt/format.h>
-
 #include <chrono>
 #include <cstdlib>
 
 #include "runner/process/supervisor.hpp"
 #include "support/files.hpp"
 #include "support/input_text.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::runner {
@@ -90,14 +89,13 @@ Build buildBelow(const fs::path& parent, const Recipe& recipe) {
   if (run.succeeded()) {
     return {supervisor->scratch(), supervisor};
   }
+  // Untranslated: compilers run in the C locale.
   if (contains(message, "No space left on device") || contains(message, "Disk quota exceeded")) {
-    throw Error(
-        fmt::format("cannot build in {}: the disk is full", supervisor->scratch().parent_path().string()));
+    throw Error(tr("cannot build in {}: the disk is full", supervisor->scratch().parent_path().string()));
   }
-  throw CompileError(
-      run.ending == Ending::kExited
-          ? message
-          : fmt::format("{} crashed, or ran out of time or memory\n{}", recipe.command.front(), message));
+  throw CompileError(run.ending == Ending::kExited ? message
+                                                   : tr("{} crashed, or ran out of time or memory\n{}",
+                                                        recipe.command.front(), message));
 }
 
 /// KEY.d says which files the last build of a recipe read, and KEY-STAMP is the build for their content.
@@ -158,7 +156,7 @@ Build buildCached(const Recipe& recipe) {
 void Build::requireWhole() const {
   for (const fs::path& file : files) {
     if (std::error_code ignored; !fs::exists(file, ignored)) {
-      throw Error(fmt::format("the build in {} was deleted while it was in use; run again", folder.string()));
+      throw Error(tr("the build in {} was deleted while it was in use; run again", folder.string()));
     }
   }
 }

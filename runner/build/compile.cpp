@@ -20,6 +20,7 @@
 #include "runner/trace/native.hpp"
 #include "runner/warm/warm_runner.hpp"
 #include "support/input_text.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::runner {
@@ -84,13 +85,15 @@ struct OtherDialect {
 
 constexpr auto kOtherDialects = std::to_array<OtherDialect>({
     // C++17 added std::size, std::data and others, which clash with globals under `using namespace std`.
-    {"-std=gnu++17", "error: reference to ", "-std=gnu++14",
-     "It builds as C++14 but not as C++17 ({}). Rename that, or submit it as C++14."},
+    {"-std=gnu++17",
+     // Untranslated: g++ prints this.
+     "error: reference to ", "-std=gnu++14",
+     phrase("It builds as C++14 but not as C++17 ({}). Rename that, or submit it as C++14.")},
     {"-std=gnu++17", "", "-std=gnu++23",
-     "It builds as C++23 but not as C++17 ({}). Submit it under a standard that has this."},
+     phrase("It builds as C++23 but not as C++17 ({}). Submit it under a standard that has this.")},
     // Since version 14, gcc refuses `main() {}` and the like.
     {"-std=gnu11", " [-W", "-fpermissive",
-     "It builds only with -fpermissive ({}), which gives the rules of the judge's older gcc."},
+     phrase("It builds only with -fpermissive ({}), which gives the rules of the judge's older gcc.")},
 });
 
 Build buildWithHooks(const Recipe& recipe) {
@@ -114,7 +117,8 @@ Build buildOrInOtherDialect(const Recipe& recipe, Notes& notes) {
       other.command.emplace(standard + 1, dialect.option);
       try {
         Build build = buildWithHooks(other);
-        notes.push_back(fmt::format(fmt::runtime(dialect.note), line->substr(line->find("error: ") + 7)));
+        notes.push_back(
+            fmt::format(fmt::runtime(translated(dialect.note)), line->substr(line->find("error: ") + 7)));
         return build;
       } catch (const CompileError&) {
         continue;
@@ -145,7 +149,7 @@ Compiled withLimits(const fs::path& path, const Language& language, const Progra
 
 Compiled compileExecutable(const fs::path& path, const Language& language, const ProgramOptions& options) {
   if (access(path.c_str(), X_OK) != 0) {
-    throw CompileError(fmt::format("{} is not marked as executable; chmod +x would do that", path.string()));
+    throw CompileError(tr("{} is not marked as executable; chmod +x would do that", path.string()));
   }
   Compiled compiled = withLimits(path, language, options);
   compiled.fresh.command = {fs::absolute(path)};
@@ -258,7 +262,7 @@ Compiled compileText(std::string_view bytes, const fs::path& path, const Languag
     throw CompileError(inUsersTerms(error.what(), path));
   }
   if (language.syntax == Syntax::kJava && values["main"].empty()) {
-    throw CompileError(path.string() + " has no method `public static void main(String[] args)`");
+    throw CompileError(tr("{} has no method `public static void main(String[] args)`", path.string()));
   }
 
   values["folder"] = compiled.build.folder;
@@ -282,15 +286,15 @@ Compiled compileText(std::string_view bytes, const fs::path& path, const Languag
 
 Compiled compile(const fs::path& path, const ProgramOptions& options) {
   if (access(path.c_str(), R_OK) != 0) {
-    throw CompileError(fmt::format("cannot read {}: {}", path.string(), std::strerror(errno)));
+    throw CompileError(tr("cannot read {}: {}", path.string(), systemText(std::strerror(errno))));
   }
   const Language* language =
       options.language.empty() ? detectLanguage(path) : &languageNamed(options.language);
   if (language == nullptr) {
     throw CompileError(
-        fmt::format("cannot tell the language of {}. The languages are {}: use --language, or build it "
-                    "yourself and give the executable",
-                    path.string(), languageNames()));
+        tr("cannot tell the language of {}. The languages are {}: use --language, or build it "
+           "yourself and give the executable",
+           path.string(), languageNames()));
   }
   if (!options.traced) {
     proveToolchain(*language, options);  // A traced build follows a plain one.

@@ -11,6 +11,7 @@ namespace sharklab::runner {
 namespace {
 
 constexpr std::string_view kGoodC = "#include <stdio.h>\nint main(void) { return puts(\"42\") < 0; }\n";
+#include "support/messages.hpp"
 
 }  // namespace
 
@@ -143,7 +144,7 @@ std::span<const Language> languages() {
        .megabytes = {1, 512},
        .brief_seconds = 0.1,
        .known_good = R"(package main; import "fmt"; func main() { fmt.Println(42) })"},
-      {.name = "executable", .title = "executable", .syntax = Syntax::kNone, .brief_seconds = 0.4},
+      {.name = "executable", .title = phrase("executable"), .syntax = Syntax::kNone, .brief_seconds = 0.4},
   };
   return table;
 }
@@ -169,7 +170,7 @@ const Language& languageNamed(std::string_view name) {
   if (const Language* language = languageOfExtension("." + wanted)) {
     return *language;
   }
-  throw Error(fmt::format("unknown language \"{}\"; the languages are {}", name, languageNames()));
+  throw Error(tr("unknown language \"{}\"; the languages are {}", name, languageNames()));
 }
 
 const Language* languageOfExtension(std::string_view extension) {

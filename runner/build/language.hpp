@@ -25,7 +25,7 @@ struct Allowance {
 /// stand for themselves. {flags} is the user's extra options.
 struct Language {
   std::string_view name;
-  std::string_view title;
+  std::string_view title;  ///< In English. Show it through translated().
   Syntax syntax;
   std::vector<std::string_view> extensions;  ///< The copy gets the first.
   Tool compiler;

@@ -9,6 +9,7 @@
 #include "runner/build/command.hpp"
 #include "runner/build/toolchain.hpp"
 #include "runner/process/inherited_limits.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
 
@@ -28,7 +29,7 @@ std::optional<std::string> objectionTo(const Language& language, const ProgramOp
       return std::nullopt;
     }
     const std::string said(trimmed(run.errors + run.output));
-    return said.empty() ? "it printed nothing" : said;
+    return said.empty() ? tr("it printed nothing") : said;
   } catch (const CompileError& error) {
     return error.what();
   }
@@ -59,10 +60,13 @@ void proveToolchain(const Language& language, const ProgramOptions& options) {
   }
   if (const std::optional<std::string> objection = objectionTo(language, plain)) {
     const std::string limits = inheritedLimits();
-    throw CompileError(fmt::format("even a known-good {} program fails here{} ({}){}:\n{}", language.title,
-                                   options.sanitized ? " under sanitizers" : "", names,
-                                   limits.empty() ? "" : ", perhaps because of " + limits,
-                                   printable(*objection, kShownProofBytes)));
+    const std::string failure =
+        options.sanitized
+            ? tr("even a known-good {} program fails here under sanitizers ({})", language.title, names)
+            : tr("even a known-good {} program fails here ({})", language.title, names);
+    throw CompileError(
+        fmt::format("{}:\n{}", limits.empty() ? failure : tr("{}, perhaps because of {}", failure, limits),
+                    printable(*objection, kShownProofBytes)));
   }
   proven.insert(key);
 }

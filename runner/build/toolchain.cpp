@@ -1,7 +1,6 @@
 #include "runner/build/toolchain.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <unistd.h>
 
 #include <array>
@@ -9,6 +8,7 @@
 #include <map>
 
 #include "runner/process/supervisor.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::runner {
@@ -36,7 +36,7 @@ fs::path searchPath(const std::string& name) {
 }
 
 bool isScript(const fs::path& path) {
-  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC), "read " + path.string());
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC), tr("cannot read {}", path.string()));
   std::array<char, 2> start{};
   return read(file.get(), start.data(), start.size()) == 2 && start == std::array{'#', '!'};
 }
@@ -76,10 +76,9 @@ fs::path findTool(const Tool& tool, const std::string& chosen, const Language& l
   if (path.empty()) {
     throw CompileError(
         chosen.empty()
-            ? fmt::format("{} needs {}, which is not installed. On Debian or Ubuntu: sudo apt install {}",
-                          language.title, tool.program, tool.package)
-            : fmt::format("{} was chosen in place of {}, but there is no such program", chosen,
-                          tool.program));
+            ? tr("{} needs {}, which is not installed. On Debian or Ubuntu: sudo apt install {}",
+                 language.title, tool.program, tool.package)
+            : tr("{} was chosen in place of {}, but there is no such program", chosen, tool.program));
   }
   return language.syntax == Syntax::kPython && isScript(path) ? pythonBehind(path) : path;
 }

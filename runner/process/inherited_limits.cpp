@@ -7,6 +7,7 @@
 #include <array>
 #include <csignal>
 
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::runner {
@@ -36,8 +37,10 @@ constexpr Resource kCpuTime{RLIMIT_CPU, 't', 1};
 /// Runtimes reserve far more addresses than they fill.
 constexpr rlim_t kReservedMegabytes = 2048;
 
-constexpr auto kSignsOfNoMemory = std::to_array<std::string_view>(
-    {"bad_alloc", "MemoryError", "allocat", "out of memory", "new thread", "overflowed its stack"});
+constexpr auto kSignsOfNoMemory =
+    std::to_array<std::string_view>({"bad_alloc", "MemoryError", "allocat",
+                                     // Untranslated: programs print these.
+                                     "out of memory", "new thread", "overflowed its stack"});
 
 }  // namespace
 
@@ -45,7 +48,7 @@ std::string inheritedLimits() {
   std::string commands;
   for (const Resource& resource : {kStack, kAddresses, kData, kFileSize, kCpuTime}) {
     if (resource.hardLimit() != RLIM_INFINITY) {
-      commands += (commands.empty() ? "" : " or ") + resource.command();
+      commands = commands.empty() ? resource.command() : tr("{} or {}", commands, resource.command());
     }
   }
   return commands;
@@ -57,11 +60,12 @@ void requireNoLimitInTheWay(const Run& run, const Limits& limits) {
   const auto require = [](const Resource& resource, rlim_t needed, bool could_explain) {
     if (could_explain && resource.hardLimit() < needed) {
       throw Error(
-          fmt::format("a program crashed under {}, which is less than the judge allows and may be the cause. "
-                      "Run sharklab in a shell without that limit.",
-                      resource.command()));
+          tr("a program crashed under {}, which is less than the judge allows and may be the cause. "
+             "Run sharklab in a shell without that limit.",
+             resource.command()));
     }
   };
+  // Untranslated: Rust prints this.
   require(kStack, limits.stackBytes(), killed_by(SIGSEGV) || says("overflowed its stack"));
   for (const Resource& memory : {kAddresses, kData}) {
     require(memory, (2 * limits.memory_mb + kReservedMegabytes) << 20,

@@ -9,6 +9,7 @@
 #include <ctime>
 
 #include "support/descriptor.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::runner {
 namespace {
@@ -36,7 +37,7 @@ void onSignal(int /*number*/) {
 }  // namespace
 
 void catchInterrupts() {
-  static const Descriptor owner(eventfd(0, EFD_CLOEXEC), "watch for Ctrl-C");
+  static const Descriptor owner(eventfd(0, EFD_CLOEXEC), tr("cannot watch for Ctrl-C"));
   interrupt_event = owner.get();
   struct sigaction action {};
   action.sa_handler = onSignal;
@@ -48,6 +49,10 @@ void catchInterrupts() {
   if (hangup.sa_handler != SIG_IGN) {  // as under nohup
     sigaction(SIGHUP, &action, nullptr);
   }
+}
+
+const char* Interrupted::what() const noexcept {
+  return tr("interrupted");
 }
 
 bool interrupted() {

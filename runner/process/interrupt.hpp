@@ -8,7 +8,7 @@ namespace sharklab::runner {
 /// Thrown by whatever was waiting for a program when the request came.
 class Interrupted : public std::exception {
  public:
-  [[nodiscard]] const char* what() const noexcept override { return "interrupted"; }
+  [[nodiscard]] const char* what() const noexcept override;
 };
 
 /// From now on the signals only make interrupted() true. One that comes a second or more after the first ends

@@ -21,6 +21,7 @@
 #include "support/error.hpp"
 #include "support/files.hpp"
 #include "support/input_text.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::runner {
 namespace {
@@ -58,7 +59,7 @@ fs::path makeScratchFolder(const fs::path& parent) {
       return name;
     }
   }
-  failWithErrno("create a scratch folder in " + parents.front().string());
+  failWithErrno(tr("cannot create a temporary folder in {}", parents.front().string()));
 }
 
 std::string_view nameOf(std::string_view setting) {
@@ -114,8 +115,8 @@ Supervisor::Supervisor(const Launch& launch, const Pipe* warm_requests, const Pi
     : program_(launch.command.front()), limits_(launch.limits), links_(launch.links) {
   std::array<int, 2> ends{-1, -1};
   socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data());
-  control_ = Descriptor(ends[0], "create a socket");
-  const Descriptor far_end(ends[1], "create a socket");
+  control_ = Descriptor(ends[0], tr("cannot create a socket"));
+  const Descriptor far_end(ends[1], tr("cannot create a socket"));
   std::vector<int> descriptors{input_.get(), output_.get(), errors_.get(), far_end.get()};
   if (warm_requests != nullptr && warm_replies != nullptr) {
     descriptors.insert(descriptors.end(), {warm_requests->read_end.get(), warm_replies->write_end.get()});
@@ -127,7 +128,7 @@ Supervisor::Supervisor(const Launch& launch, const Pipe* warm_requests, const Pi
       spawnSupervisor(std::move(arguments), environmentWith(launch.environment, scratch_), descriptors);
   if (process_ < 0) {
     rmdir(scratch_.c_str());
-    failWithErrno("start the process that supervises programs");
+    failWithErrno(tr("cannot start the process that supervises programs"));
   }
 }
 
@@ -158,7 +159,7 @@ void Supervisor::prepare(const Request& request) const {
   for (const auto& [name, target] : links_) {
     fs::create_directories((scratch_ / name).parent_path(), ignored);
     if (symlink(target.c_str(), (scratch_ / name).c_str()) != 0) {
-      failWithErrno("create a link in " + scratch_.string());
+      failWithErrno(tr("cannot create a link in {}", scratch_.string()));
     }
   }
   input_.assign(request.input);
@@ -176,7 +177,7 @@ void Supervisor::start(const std::string& argument, double cpu_seconds) {
                             .output_bytes = static_cast<std::int64_t>(limits_.output_bytes)};
   argument.copy(request.argument, kMaxArgumentBytes - 1);
   if (send(control_.get(), &request, sizeof request, MSG_NOSIGNAL) != sizeof request) {
-    failWithErrno("reach the process that supervises " + program_);
+    failWithErrno(tr("cannot reach the process that supervises {}", program_));
   }
 }
 
@@ -186,7 +187,7 @@ Supervisor::Event Supervisor::wait(int other, std::optional<double> seconds) con
   const int milliseconds = seconds ? static_cast<int>(std::ceil(*seconds * 1000)) : -1;
   while (poll(events.data(), events.size(), milliseconds) < 0) {
     if (errno != EINTR) {
-      failWithErrno("wait for " + program_);
+      failWithErrno(tr("cannot wait for {}", program_));
     }
   }
   if (events[0].revents != 0) {
@@ -202,14 +203,14 @@ Run Supervisor::receiveEnding() {
   SupervisorReply reply{};
   if (recv(control_.get(), &reply, sizeof reply, MSG_WAITALL) != sizeof reply ||
       reply.ending == kEndStopped) {
-    throw Error("the process that supervises " + program_ + " was killed");
+    throw Error(tr("the process that supervises {} was killed", program_));
   }
   if (reply.ending == kEndNoStart) {
     throw CompileError(
-        fmt::format("cannot start {}: {}", program_,
-                    reply.code == ENOENT
-                        ? "it, or the interpreter on its #! line, is missing (CRLF line ends can cause this)"
-                        : std::strerror(reply.code)));
+        tr("cannot start {}: {}", program_,
+           reply.code == ENOENT
+               ? tr("it, or the interpreter on its #! line, is missing (CRLF line ends can cause this)")
+               : systemText(std::strerror(reply.code))));
   }
   static constexpr std::array kEndings{Ending::kExited,    Ending::kSignalled,   Ending::kCpuLimit,
                                        Ending::kWallLimit, Ending::kMemoryLimit, Ending::kOutputLimit};

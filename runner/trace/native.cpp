@@ -9,6 +9,7 @@
 #include "runner/adapt/source.hpp"
 #include "runner/trace/native_hooks.hpp"
 #include "support/input_text.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::runner {
 namespace {
@@ -49,7 +50,7 @@ std::string assemblyOf(Recipe recipe, const std::string& source) {
 
 void addNativeTracer(Recipe& recipe) {
   if (!kHasNativeTracer) {
-    throw Error("C and C++ programs can be traced only on x86-64");
+    throw Error(tr("C and C++ programs can be traced only on x86-64"));
   }
   recipe.files[kNativeTracerFile] = embedded::nativeTracerLibrary();
 }

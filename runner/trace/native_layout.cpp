@@ -14,6 +14,7 @@
 #include "runner/trace/native_types.hpp"
 #include "support/descriptor.hpp"
 #include "support/input_text.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::runner {
@@ -161,6 +162,7 @@ class LayoutWriter {
                                           dwarf::nameOf(variable));
     if (const auto address = fixedAddressOf(variable)) {
       if (const auto type = types_.addTypeOf(variable)) {
+        // Untranslated: a record for the tracer.
         statics_.push_back(fmt::format("{} {} a {} 0 0", names, *type, *address));
       }
     } else if (function != nullptr) {
@@ -233,11 +235,12 @@ class LayoutWriter {
 }  // namespace
 
 std::string nativeLayout(const std::filesystem::path& executable) {
-  const Descriptor file(open(executable.c_str(), O_RDONLY | O_CLOEXEC), "read " + executable.string());
+  const Descriptor file(open(executable.c_str(), O_RDONLY | O_CLOEXEC),
+                        tr("cannot read {}", executable.string()));
   const std::unique_ptr<Dwarf, decltype(&dwarf_end)> information(dwarf_begin(file.get(), DWARF_C_READ),
                                                                  dwarf_end);
   if (!information) {
-    throw Error(fmt::format("cannot read the program's debugging information: {}", dwarf_errmsg(-1)));
+    throw Error(tr("cannot read the program's debugging information: {}", dwarf_errmsg(-1)));
   }
   Dwarf_Die entry;
   for (Dwarf_CU* unit = nullptr;
@@ -246,7 +249,7 @@ std::string nativeLayout(const std::filesystem::path& executable) {
       return LayoutWriter(entry, readFile(executable.parent_path() / source)).text();
     }
   }
-  throw Error("the program's debugging information has none of its lines");
+  throw Error(tr("the program's debugging information has none of its lines"));
 }
 
 }  // namespace sharklab::runner

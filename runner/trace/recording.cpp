@@ -5,13 +5,14 @@
 #include <unordered_map>
 
 #include "support/error.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::runner {
 namespace {
 
 [[noreturn]] void refuseRecord() {
-  throw Error("the tracer's recording is damaged");
+  throw Error(tr("the tracer's recording is damaged"));
 }
 
 template <class Number>

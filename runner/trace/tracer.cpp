@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "runner/trace/native.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::runner {
@@ -19,6 +20,7 @@ constexpr double kLongestTracedSeconds = 60;
 constexpr int kTracedMemoryFactor = 2;
 constexpr int kLeastTracedMemoryMb = 1024;
 /// How a tracer's message begins when it has not run the program.
+// Untranslated: it is a mark, and trace() words the message.
 constexpr std::string_view kTracerRefusal = "cannot trace it: ";
 
 std::unique_ptr<Program> buildTraced(const Program& program) {
@@ -67,7 +69,8 @@ Traced Tracer::trace(std::string_view input, Watch watch, double seconds) {
   Traced traced{.run = warm ? std::move(*warm) : traced_->run(request)};
   std::string records = std::exchange(traced.run.result_file, {});
   if (records.empty() && traced.run.errors.starts_with(kTracerRefusal)) {
-    throw Error(std::string(splitLines(traced.run.errors).front()));
+    throw Error(
+        tr("cannot trace it: {}", splitLines(traced.run.errors).front().substr(kTracerRefusal.size())));
   }
   traced.was_stopped = removeStopMark(records) || traced.run.ending == Ending::kCpuLimit ||
                        traced.run.ending == Ending::kWallLimit;

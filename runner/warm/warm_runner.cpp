@@ -8,6 +8,7 @@
 #include "embedded/programClassesJava.hpp"
 #include "embedded/warmRunnerJava.hpp"
 #include "runner/process/helpers/protocol.h"
+#include "support/messages.hpp"
 
 namespace sharklab::runner {
 namespace {
@@ -38,7 +39,7 @@ std::optional<Run> WarmRunner::run(const Request& request, double seconds) {
   std::string message = request.argument;
   message.resize(kMaxArgumentBytes, '\0');
   if (!requests_.write_end.writeAll(message)) {
-    failWithErrno("reach a warm runner");
+    failWithErrno(tr("cannot reach the process that is reused for each case"));
   }
   std::optional<Run> run = awaitReply(seconds);
   if (run) {

@@ -43,7 +43,7 @@ TEST(FaultyFormat, ShowsItsLineWithAMark) {
   EXPECT_EQ(faultOf("# Sizes\n크기:1..5 a[n]:0..9"),
             "f, line 2, column 11: nothing before this is named n. Use one of: 크기.\n"
             "  크기:1..5 a[n]:0..9\n"
-            "            ^");
+            "              ^");
 }
 
 TEST(FaultyFormat, SlipsOfSyntaxGetARemedy) {
@@ -56,7 +56,7 @@ TEST(FaultyFormat, SlipsOfSyntaxGetARemedy) {
       {"N:1..9 r:1-N", 1, 10, "two dots"},
       {"N:1..100,000", 1, 9, "Leave out the comma"},
       {"N:1..5, M:1..5", 1, 7, "Leave out the comma"},
-      {"N:1 .. 5", 1, 5, "blanks only between fields"},
+      {"N:1 .. 5", 1, 5, "spaces only between fields"},
       {"d:'L'", 1, 3, "straight double quotes"},
       {"d:\"L", 1, 5, "Close the quoted text"},
       {"N:1..(5", 1, 8, "Close the parenthesis"},

@@ -69,7 +69,7 @@ TEST(Read, FollowsTheLines) {
       {"repeat 1..2: a:0..9", "1 / 2", "1 / 2 / 3",
        "line 3: the number of repeats is 3, but must be from 1 to 2 (line 1 of the format)"},
       {"repeat 0..9: a:0..9 b:0..9\n\"0 0\"", "0 1 / 0 0", "0 1 / 1 0",
-       "line 2: the input ends where \"0\" must stand"},
+       "line 2: the input ends where \"0\" is expected"},
       {"a[1..3]:0..9\nb:0..9", "1 2 / 3", "1 2 3 4 / 5",
        "line 1: the length of a is 4, but must be from 1 to 3 (line 1 of the format)"},
       {"repeat 2:\n  one of:\n    \"push\" x:1..9\n    \"pop\"", "push 3 / pop", "pop / top",

@@ -155,9 +155,9 @@ TEST(Refusal, NamesTheConditionThatNothingSatisfies) {
 }
 
 TEST(Refusal, StatesTheLimitThatAnInputCouldPass) {
-  EXPECT_CONTAINS(refusalOf("N:1..1e18\na[N]:0..9"), "10 million values");
-  EXPECT_CONTAINS(refusalOf("T:1..5\nrepeat T:\n  N:1..1e8\n  s:chars(N, \"ab\")"), "10 million values");
-  EXPECT_CONTAINS(refusalOf("N:1..1e5 M:1..1e5\nrepeat N: s:chars(M, \"ab\")"), "10 million values");
+  EXPECT_CONTAINS(refusalOf("N:1..1e18\na[N]:0..9"), "10,000,000 values");
+  EXPECT_CONTAINS(refusalOf("T:1..5\nrepeat T:\n  N:1..1e8\n  s:chars(N, \"ab\")"), "10,000,000 values");
+  EXPECT_CONTAINS(refusalOf("N:1..1e5 M:1..1e5\nrepeat N: s:chars(M, \"ab\")"), "10,000,000 values");
   EXPECT_EQ(refusalOf("T:1..1e4\nrepeat T:\n  N:1..1e5\n  s:chars(N, \"ab\")\nwhere sum(N) <= 1e5"),
             "accepted");
 }
