@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "support/messages.hpp"
+
 namespace sharklab {
 
 using Answer = std::int64_t;
@@ -41,6 +43,11 @@ struct ProblemInfo {
   std::vector<TextSample> text_samples = {};  ///< For a problem whose output is not one integer.
   std::string_view format = {};  ///< What a valid input looks like, in the language of docs/format.md.
   bool no_extra_time = false;    ///< Slower languages get no more than the time limit.
+
+  /// In the user's language.
+  [[nodiscard]] std::string_view shownTitle() const {
+    return language() == "ko" && !korean_titles.empty() ? korean_titles.front() : title;
+  }
 
   [[nodiscard]] std::vector<TextSample> allSamples() const {
     std::vector<TextSample> all = text_samples;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "stress/problem.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::stress {
 
@@ -60,9 +61,9 @@ std::optional<Mismatch> crossCheck(const Input& input, Implementation<Input, Out
         static_cast<std::size_t>(std::ranges::mismatch(expected, actual).in1 - expected.begin());
     if (step < std::max(expected.size(), actual.size())) {
       const auto describe = [step](const Checkpoints& run) {
-        return step < run.size() ? run[step].describe() : "has ended";
+        return step < run.size() ? run[step].describe() : tr("has ended");
       };
-      return Mismatch{"step " + std::to_string(step + 1), describe(expected), describe(actual)};
+      return Mismatch{tr("step {}", step + 1), describe(expected), describe(actual)};
     }
     // Without an observer the solver runs other machine code, and that is the code that users get.
     return mismatchOf(outputText(output), outputText(observed != output ? observed : solver.solve(input)));

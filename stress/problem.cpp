@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::stress {
@@ -10,7 +11,7 @@ std::optional<Mismatch> mismatchOf(std::string expected, std::string actual) {
   if (expected == actual) {
     return std::nullopt;
   }
-  return Mismatch{"the answer", std::move(expected), std::move(actual)};
+  return Mismatch{tr("the answer"), std::move(expected), std::move(actual)};
 }
 
 const Mistake* Problem::findMistake(std::string_view id) const {

@@ -39,7 +39,7 @@ struct Problem {
 
   std::span<const Event> events;
   std::span<const Quantity> quantities;
-  std::string_view legend;  ///< Of its frames.
+  std::string_view legend;  ///< Of its frames, in English.
   RulesFactory reference_rules;
   RulesFactory quick_rules;  ///< Also right, and no slower.
   std::vector<Mistake> mistakes;

@@ -8,10 +8,11 @@
 
 #include "stress/search/case.hpp"
 #include "stress/search/search.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::stress {
 
-inline constexpr std::string_view kTracingStage = "tracing";
+inline constexpr std::string_view kTracingStage = phrase("tracing");
 
 struct Settings {
   std::uint64_t seed = 0;
@@ -24,7 +25,7 @@ struct Settings {
   bool only_first_cases = false;
   bool last_line = false;
   double trace_seconds = 2;  ///< For running a failing program under a tracer; 0 for not at all.
-  /// Told what is going on, on the calling thread.
+  /// Told what is going on, in the user's language and on the calling thread.
   std::function<void(std::string_view stage)> on_stage = [](std::string_view) {};
   std::function<void(const Searched& so_far)> on_search;
 };

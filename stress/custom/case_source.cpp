@@ -1,7 +1,5 @@
 #include "stress/custom/case_source.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "format/read.hpp"
@@ -9,6 +7,7 @@
 #include "stress/custom/text/text_passes.hpp"
 #include "stress/search/case_plan.hpp"
 #include "support/input_text.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::stress {
@@ -34,9 +33,9 @@ std::string inSameLayout(const format::Format& format, std::string_view bytes) {
   for (std::string_view written = input; !written.empty();) {
     const std::size_t wanted = wordsOnNextLine(written);
     if (const std::size_t found = wordsOnNextLine(given); found != wanted) {
-      throw InputError(fmt::format("line {}: it has {} value{}, where the format has {} on that line",
-                                   1 + std::count(text.data(), given.data(), '\n'), found,
-                                   found == 1 ? "" : "s", wanted));
+      const std::string values = trn(found, "{} value", "{} values");
+      throw InputError(tr("line {}: it has {}, where the format has {} on that line",
+                          1 + std::count(text.data(), given.data(), '\n'), values, wanted));
     }
   }
   return input;
@@ -53,9 +52,9 @@ void CaseSource::serve(Task& task, std::uint64_t seed) {
     validator_guards_text_ = !validator_->acceptsAnyInput();
     if (!validator_guards_text_) {
       task.notes.push_back(
-          fmt::format("Inputs were not shrunk as text, since {} accepts even nonsense and an empty input. It "
-                      "must exit with 1 for those.",
-                      validator_->name()));
+          tr("Inputs were not shrunk as text, since {} accepts even nonsense and an empty input. It "
+             "must exit with 1 for those.",
+             validator_->name()));
     }
   }
   if (!generators_.empty()) {
@@ -103,8 +102,8 @@ void CaseSource::serveGenerators(Task& task) {
     }
     if (generator->ignoresItsSeed()) {
       task.notes.emplace_back(
-          "The generator printed the same input for several seeds, so few different cases were tried. It "
-          "gets a seed as its first argument; a clock in seconds is no substitute.");
+          tr("The generator printed the same input for several seeds, so few different cases were tried. It "
+             "gets a seed as its first argument: use that, not the clock."));
     }
   }
   chooseSearchedGenerators();
@@ -147,14 +146,15 @@ void CaseSource::requireSomeCase(const Task& task) {
   }
   std::vector<std::string> reasons;
   addLaterNotes(reasons);
-  throw Error(fmt::format("none of the first {} inputs could be used. {}", tries, reasons.front()));
+  throw Error(tr("none of the first {} inputs could be used. {}", tries, reasons.front()));
 }
 
 std::optional<Case> CaseSource::ifValid(std::optional<Case> made) {
   const auto why = made && validator_ ? validator_->objection(made->input) : std::nullopt;
   if (why) {
-    rejected_.offer(fmt::format("Some inputs were left out, since {} rejects them{}{}", validator_->name(),
-                                why->empty() ? "." : ": ", *why));
+    rejected_.offer(
+        why->empty() ? tr("Some inputs were left out, since {} rejects them.", validator_->name())
+                     : tr("Some inputs were left out, since {} rejects them: {}", validator_->name(), *why));
     return std::nullopt;
   }
   return made;
@@ -169,7 +169,7 @@ std::optional<Case> CaseSource::generated(const UserGenerator& generator, std::u
     if (!parts_.isOfFolder(generator.part().path)) {
       throw;
     }
-    not_generated_.offer(fmt::format("Some seeds were left out, since {}", fault.what()));
+    not_generated_.offer(tr("Some seeds were left out, since {}", fault.what()));
     return std::nullopt;
   }
   try {
@@ -179,7 +179,7 @@ std::optional<Case> CaseSource::generated(const UserGenerator& generator, std::u
       made.input = inSameLayout(parts_.format->format, made.input);
     }
   } catch (const InputError& error) {
-    generator.fail(fmt::format("printed an invalid input: {}", error.what()), seed);
+    generator.fail(tr("{} printed an invalid input: {}", generator.name(), error.what()), seed);
   }
   return parts_.hasFolder() || parts_.format ? ifValid(std::move(made)) : std::move(made);
 }
@@ -205,7 +205,8 @@ ShrinkPlan CaseSource::planShrinking(const Case& failing) {
                                            [](const auto& generator) { return generator->part().origin; });
     plan = (*printer)->planShrinking(failing, validator_guards_text_);
   } else if (isLarge(failing.input)) {
-    plan.note = "This input did not come from a generator, so only --validator or --format could shrink it.";
+    plan.note =
+        tr("This input did not come from a generator, so only --validator or --format could shrink it.");
   }
   if (validator_) {
     if (validator_guards_text_) {

@@ -6,6 +6,7 @@
 #include <charconv>
 
 #include "runner/verdict.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::stress {
@@ -41,7 +42,7 @@ Checker::Checker(const CustomParts& parts) : parts_(parts) {
 void Checker::build(bool as_kattis) {
   is_kattis_ = as_kattis;
   program_ = std::make_unique<HelperProgram>(
-      "checker", parts_.checker, parts_,
+      HelperProgram::Role::kChecker, parts_.checker, parts_,
       runner::ProgramOptions{
           .role = runner::Role::kTool,
           .arguments = {"input", as_kattis ? "answer" : "output", as_kattis ? "feedback/" : "answer"}});
@@ -97,7 +98,7 @@ std::optional<std::string> Checker::objection(std::string_view input, std::strin
     return std::nullopt;
   }
   if (scoreOf(run)) {
-    return "the checker scores it below the reference's answer: " + said;
+    return tr("the checker scores it below the reference's answer: {}", said);
   }
   // An uncaught exception gives status 1 in Python and Java, just as "wrong" does.
   const bool says_no =
@@ -106,7 +107,7 @@ std::optional<std::string> Checker::objection(std::string_view input, std::strin
   if (!says_no || runner::threwException(run, program_->program())) {
     program_->failWith(run, {.input = input});
   }
-  return said.empty() ? "the checker rejects it" : "the checker says: " + said;
+  return said.empty() ? tr("the checker rejects it") : tr("the checker says: {}", said);
 }
 
 bool Checker::acceptsAnyOutput(std::string_view input, std::string_view answer) {

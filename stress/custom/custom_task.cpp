@@ -14,6 +14,7 @@
 #include "stress/search/search.hpp"
 #include "support/files.hpp"
 #include "support/input_text.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::stress {
@@ -78,7 +79,7 @@ class Helpers {
     }
     std::optional<std::string> found = runner::firstDifference(expected, actual, parts_.leniency);
     if (found && !runner::firstDifference(expected, actual, {parts_.leniency.tolerance, true})) {
-      *found += "; only upper and lower case differ, which --ignore-case accepts";
+      return tr("{}; only upper and lower case differ, which --ignore-case accepts", *found);
     }
     return found;
   }
@@ -86,10 +87,10 @@ class Helpers {
   [[nodiscard]] std::vector<std::string> prepare(const Inputs& inputs) const {
     std::vector<std::string> notes = reference->prepare(inputs);
     if (checker && prepareChecker(inputs)) {
-      notes.push_back(fmt::format(
-          "A pass says nothing, since {} accepts even nonsense and an empty output. Only its exit "
-          "status counts: it must be 1 for a wrong answer.",
-          checker->name()));
+      notes.push_back(
+          tr("A pass says nothing, since {} accepts even nonsense and an empty output. Only its exit "
+             "status counts: it must be 1 for a wrong answer.",
+             checker->name()));
     }
     return notes;
   }
@@ -110,7 +111,7 @@ class Helpers {
            std::ranges::count(parts_.generators, true, &GeneratorPart::is_searched) == 1)) {
         throw;
       }
-      not_built.offer(fmt::format("A generator was left out, since {}", shortened(error.what())));
+      not_built.offer(tr("A generator was left out, since {}", shortened(error.what())));
       return nullptr;
     }
   }
@@ -170,12 +171,12 @@ void useReference(Task& task, Helpers& helpers, const CustomParts& parts) {
   const auto [tolerance, ignore_case] = parts.leniency;
   if (helpers.checker && (tolerance || ignore_case)) {
     task.notes.emplace_back(
-        "--tolerance and --ignore-case have no effect, since a checker judges the outputs.");
+        tr("--tolerance and --ignore-case have no effect, since a checker judges the outputs."));
   } else if (tolerance > kWidestUsualTolerance) {
-    task.notes.push_back(fmt::format(
-        "--tolerance {:g} accepts numbers that are off by {:g}%, so a pass says little. A usual one is "
-        "1e-6.",
-        *tolerance, *tolerance * 100));
+    task.notes.push_back(
+        tr("--tolerance {:g} accepts numbers that are off by {:g}%, so a pass says little. A usual one is "
+           "1e-6.",
+           *tolerance, *tolerance * 100));
   }
 }
 
@@ -200,7 +201,7 @@ Task customTask(const CustomParts& parts, const Problem* built_in, std::uint64_t
     useReference(task, *helpers, parts);
   } else if (built_in == nullptr) {
     task.notes.emplace_back(
-        "Without --ref no answer was checked: only crashes, limits and undefined behavior could show.");
+        tr("Without --ref no answer was checked: only crashes, limits and undefined behavior could show."));
   }
   // This also keeps the helpers alive for the task's other functions.
   task.later_notes = [helpers] {

@@ -4,6 +4,7 @@
 
 #include "runner/local_files.hpp"
 #include "runner/verdict.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
 
@@ -18,6 +19,20 @@ constexpr std::size_t kShownInputBytes = 600;
 runner::Run withThreadCrashAsFailure(runner::Run run) {
   run.code = run.succeeded() && contains(run.errors, "Exception in thread ") ? 1 : run.code;
   return run;
+}
+
+std::string nameOfHelper(HelperProgram::Role role, const std::string& file) {
+  switch (role) {
+    case HelperProgram::Role::kGenerator:
+      return tr("the generator {}", file);
+    case HelperProgram::Role::kReference:
+      return tr("the reference {}", file);
+    case HelperProgram::Role::kChecker:
+      return tr("the checker {}", file);
+    case HelperProgram::Role::kValidator:
+      break;
+  }
+  return tr("the validator {}", file);
 }
 
 }  // namespace
@@ -40,10 +55,10 @@ std::string shortened(std::string_view said) {
   return printable(trimmed(said), kShownBytes);
 }
 
-HelperProgram::HelperProgram(std::string_view role, const std::string& path, const CustomParts& parts,
+HelperProgram::HelperProgram(Role role, const std::string& path, const CustomParts& parts,
                              runner::ProgramOptions options)
-    : name_(fmt::format("the {} {}", role,
-                        parts.isOfFolder(path) ? std::filesystem::path(path).filename().string() : path)) {
+    : name_(nameOfHelper(role,
+                         parts.isOfFolder(path) ? std::filesystem::path(path).filename().string() : path)) {
   parts.configure(path, options);
   options.cpu_seconds = parts.seconds.value_or(kHelperSeconds);
   options.memory_mb = kHelperMegabytes;
@@ -52,12 +67,12 @@ HelperProgram::HelperProgram(std::string_view role, const std::string& path, con
   try {
     program_ = std::make_unique<runner::Program>(path, std::move(options));
   } catch (const runner::CompileError& error) {
+    // Untranslated: the compiler's words.
     const bool lacks_testlib = contains(error.what(), "testlib.h: No such file");
-    throw Error(fmt::format("{} cannot be built:\n{}{}", name_, error.what(),
-                            lacks_testlib
-                                ? "\nPut testlib.h beside it, or name a testcase-ac checkout, which "
-                                  "has one: sharklab checkout DIR"
-                                : ""));
+    throw Error(tr("{} cannot be built:\n{}{}", name_, error.what(),
+                   lacks_testlib ? tr("\nPut testlib.h beside it, or name a testcase-ac checkout, which has "
+                                      "one: sharklab checkout DIR")
+                                 : ""));
   }
 }
 
@@ -67,8 +82,7 @@ std::vector<std::string> HelperProgram::adaptTo(const std::vector<std::string>& 
   for (const std::string& note : program_->notes()) {
     // The last of two sentences is advice on submitting.
     const std::size_t advice = note.rfind(". ");
-    notes.push_back(
-        fmt::format("In {}: {}", name_, advice == std::string::npos ? note : note.substr(0, advice + 1)));
+    notes.push_back(tr("In {}: {}", name_, advice == std::string::npos ? note : note.substr(0, advice + 1)));
   }
   return notes;
 }
@@ -116,16 +130,15 @@ std::string HelperProgram::outputOf(const runner::Run& run, const runner::Reques
 void HelperProgram::failWith(const runner::Run& run, const runner::Request& request) const {
   const runner::Fault fault = runner::faultOf(run, *program_);
   fail(fault.verdict == runner::Verdict::kTimeLimit
-           ? fmt::format("hangs or is too slow: {} (--helper-time-limit changes that)", fault.detail)
-           : "failed: " + fault.detail,
+           ? tr("{} hangs or is too slow: {} (--helper-time-limit changes that)", name_, fault.detail)
+           : tr("{} failed: {}", name_, fault.detail),
        request);
 }
 
-void HelperProgram::fail(std::string_view what, const runner::Request& request) const {
-  throw HelperFault(request.argument.empty()
-                        ? fmt::format("{} {}\nIts input was:\n{}", name_, what,
-                                      printable(trimmed(request.input), kShownInputBytes))
-                        : fmt::format("{} {}\nIts seed was {}.", name_, what, request.argument));
+void HelperProgram::fail(std::string_view message, const runner::Request& request) const {
+  throw HelperFault(request.argument.empty() ? tr("{}\nIts input was:\n{}", message,
+                                                  printable(trimmed(request.input), kShownInputBytes))
+                                             : tr("{}\nIts seed was {}.", message, request.argument));
 }
 
 }  // namespace sharklab::stress

@@ -41,9 +41,9 @@ std::string shortened(std::string_view said);
 /// test.
 class HelperProgram {
  public:
-  /// `role` is "generator" or the like.
-  HelperProgram(std::string_view role, const std::string& path, const CustomParts& parts,
-                runner::ProgramOptions options);
+  enum class Role { kGenerator, kReference, kChecker, kValidator };
+
+  HelperProgram(Role role, const std::string& path, const CustomParts& parts, runner::ProgramOptions options);
 
   /// Warm where that has proved to give the same as a fresh process.
   runner::Run run(const runner::Request& request);
@@ -53,14 +53,15 @@ class HelperProgram {
 
   /// The output of a run that ended well. Otherwise throws.
   [[nodiscard]] std::string outputOf(const runner::Run& run, const runner::Request& request) const;
-  /// Throws a HelperFault that says `what` it did, and on which input.
-  [[noreturn]] void fail(std::string_view what, const runner::Request& request) const;
+  /// Throws a HelperFault that says `message`, which must name the program, and on which input.
+  [[noreturn]] void fail(std::string_view message, const runner::Request& request) const;
   [[noreturn]] void failWith(const runner::Run& run, const runner::Request& request) const;
 
   /// For a reference, before its first run: see runner::withLocalFiles. Returns all that was adapted, as
   /// notes.
   std::vector<std::string> adaptTo(const std::vector<std::string>& inputs);
 
+  /// Such as "the generator gen.py".
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const runner::Program& program() const { return *program_; }
 

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "runner/verdict.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::stress {
@@ -29,8 +30,13 @@ void requireSomeOutput(Reference& reference, const std::string& name, const Inpu
     }
   }
   if (runs > 0) {
-    throw Error(fmt::format("{} printed nothing on {}, but must print the right answer to standard output",
-                            name, runs == 1 ? "the only input" : fmt::format("all {} inputs tried", runs)));
+    throw Error(
+        runs == 1
+            ? tr("{} printed nothing on the only input, but must print the right answer to standard output",
+                 name)
+            : tr("{} printed nothing on all {} inputs tried, but must print the right answer to standard "
+                 "output",
+                 name, runs));
   }
 }
 
@@ -39,7 +45,7 @@ void requireSomeOutput(Reference& reference, const std::string& name, const Inpu
 Reference::Reference(const CustomParts& parts, Difference difference)
     : parts_(parts),
       difference_(std::move(difference)),
-      program_("reference", parts.references.front(), parts, {}),
+      program_(HelperProgram::Role::kReference, parts.references.front(), parts, {}),
       is_of_folder_(parts.isOfFolder(parts.references.front())),
       must_answer_(!is_of_folder_ && (parts.only_given_inputs || parts.hasOwnGenerator() ||
                                       (!parts.format && !parts.hasFolder()))) {}
@@ -83,9 +89,9 @@ void Reference::requireAnswerOnStandardOutput(const std::vector<std::string>& in
     }
     if (printed.size() == 1 && written.size() > 1) {
       throw Error(
-          fmt::format("{} prints the same for every input, and seems to write its answer to {}. It must "
-                      "print the answer and nothing else",
-                      program_.name(), way.link));
+          tr("{} prints the same for every input, and seems to write its answer to {}. It must "
+             "print the answer and nothing else",
+             program_.name(), way.link));
     }
   }
 }
@@ -128,15 +134,24 @@ std::optional<std::string> Reference::answerIfInReach(const std::string& input) 
   if (!is_of_folder_ && !is_large && !runner::isLimit(fault.verdict)) {
     program_.failWith(run, request);
   }
-  std::string what = fmt::format("failed: {}.", fault.detail);
-  if (!is_of_folder_ && fault.verdict == runner::Verdict::kTimeLimit) {
-    what = fmt::format("took over {:g} s. --helper-time-limit gives it longer.", *request.cpu_seconds);
-  } else if (!is_of_folder_) {
-    what += " If it should not have, such inputs may be beyond the problem's limits.";
+  const std::size_t values = splitWords(input).size();
+  std::string note = is_of_folder_
+                         ? tr("Some inputs were left out, since {} gave no answer.", program_.name())
+                         : tr("Some inputs were tried only for crashes and limits, since {} gave no answer.",
+                              program_.name());
+  note += ' ';
+  if (is_of_folder_) {
+    note += tr("On one of {} values it failed: {}.", values, fault.detail);
+  } else if (fault.verdict == runner::Verdict::kTimeLimit) {
+    note += tr("On one of {} values it took over {:g} s. --helper-time-limit gives it longer.", values,
+               *request.cpu_seconds);
+  } else {
+    note +=
+        tr("On one of {} values it failed: {}. If it should not have, such inputs may be beyond the "
+           "problem's limits.",
+           values, fault.detail);
   }
-  unanswered_.offer(fmt::format("Some inputs were {}, since {} gave no answer. On one of {} values it {}",
-                                is_of_folder_ ? "left out" : "tried only for crashes and limits",
-                                program_.name(), splitWords(input).size(), what));
+  unanswered_.offer(std::move(note));
   const std::lock_guard lock(mutex_);
   shortest_overrun_ = std::min(shortest_overrun_.value_or(SIZE_MAX), input.size());
   return std::nullopt;
@@ -155,8 +170,8 @@ bool Reference::doubts(const std::string& input, const std::string& expected) {
   }
   const auto objection = is_of_folder_ ? objectionOfOthers(input, expected) : objectionOfSanitizers(input);
   if (objection) {
-    doubted_.offer(fmt::format("On some inputs the answer of {} was not held against the program, since {}",
-                               program_.name(), *objection));
+    doubted_.offer(tr("On some inputs the answer of {} was not used to judge the program, since {}",
+                      program_.name(), *objection));
   }
   const std::lock_guard lock(mutex_);
   settled_[key] = objection ? std::nullopt : std::optional(expected);
@@ -170,9 +185,9 @@ std::optional<std::string> Reference::objectionOfSanitizers(const std::string& i
       sanitized_ = program_.program().sanitized();
     } catch (const runner::CompileError& error) {
       doubted_.offer(
-          fmt::format("Undefined behavior in {} would go unseen, as it does not build under "
-                      "sanitizers: {}",
-                      program_.name(), shortened(error.what())));
+          tr("Undefined behavior in {} would go unseen, as it does not build under "
+             "sanitizers: {}",
+             program_.name(), shortened(error.what())));
     }
   });
   if (!sanitized_) {
@@ -182,8 +197,7 @@ std::optional<std::string> Reference::objectionOfSanitizers(const std::string& i
   if (finding.verdict != runner::Verdict::kUndefinedBehavior) {
     return std::nullopt;
   }
-  return fmt::format("the reference has undefined behavior there: {}. Mend it, or narrow the format.",
-                     finding.detail);
+  return tr("the reference has undefined behavior there: {}. Fix it, or narrow the format.", finding.detail);
 }
 
 /// One that cannot be built or run here would speak against every answer.
@@ -193,7 +207,8 @@ void Reference::buildOthers() {
       return;
     }
     try {
-      auto other = std::make_unique<HelperProgram>("reference", path, parts_, runner::ProgramOptions());
+      auto other = std::make_unique<HelperProgram>(HelperProgram::Role::kReference, path, parts_,
+                                                   runner::ProgramOptions());
       std::ignore = other->outputOf(other->runFresh({.input = trial_input_}), {.input = trial_input_});
       others_.push_back(std::move(other));
     } catch (const Error&) {
@@ -209,10 +224,10 @@ std::optional<std::string> Reference::objectionOfOthers(const std::string& input
     const runner::Run run = other->runOrRepeat({.input = input});
     const runner::Fault fault = runner::faultOf(run, other->program());
     if (fault.verdict == runner::Verdict::kRuntimeError) {
-      return fmt::format("{} fails there: {}.", other->name(), fault.detail);
+      return tr("{} fails there: {}.", other->name(), fault.detail);
     }
     if (const auto why = run.succeeded() ? difference_(input, expected, trimmed(run.output)) : std::nullopt) {
-      return fmt::format("{} disagrees there too: {}.", other->name(), *why);
+      return tr("{} disagrees there too: {}.", other->name(), *why);
     }
   }
   return std::nullopt;
@@ -222,9 +237,11 @@ void Reference::confirm(const std::string& input, const std::string& expected) {
   const runner::Request request{.input = input};
   const std::string again(trimmed(program_.outputOf(program_.runFresh(request), request)));
   if (const auto why = difference_(input, expected, again)) {
-    program_.fail(again == expected ? "or the checker is wrong, since on the reference's own answer " + *why
-                                    : "gives different answers to one input: " + *why,
-                  request);
+    program_.fail(
+        again == expected
+            ? tr("{} or the checker is wrong, since on the reference's own answer {}", program_.name(), *why)
+            : tr("{} gives different answers to one input: {}", program_.name(), *why),
+        request);
   }
 }
 

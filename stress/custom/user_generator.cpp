@@ -2,6 +2,7 @@
 
 #include "generators/rng.hpp"
 #include "stress/custom/draws/draw_passes.hpp"
+#include "support/messages.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
 
@@ -23,7 +24,7 @@ constexpr std::size_t kMostBytesBeforeText = 10'000;
 UserGenerator::UserGenerator(const GeneratorPart& part, const CustomParts& parts, std::uint64_t run_seed)
     : part_(part),
       program_(std::make_unique<HelperProgram>(
-          "generator", part.path, parts,
+          HelperProgram::Role::kGenerator, part.path, parts,
           runner::ProgramOptions{.role = part.is_searched ? runner::Role::kGenerator : runner::Role::kTool,
                                  .arguments = part.arguments})),
       run_seed_(run_seed) {
@@ -54,13 +55,13 @@ Case UserGenerator::caseOf(std::uint64_t seed) const {
   const runner::Request request{.input = script, .argument = std::to_string(seed)};
   std::string input = program_->outputOf(program_->runOrRepeat(request), request);
   if (trimmed(input).empty()) {
-    fail("printed nothing, but must print an input to standard output.", seed);
+    fail(tr("{} printed nothing, but must print an input to standard output.", name()), seed);
   }
   return {.input = std::move(input), .origin = part_.origin, .generator_seed = seed};
 }
 
-void UserGenerator::fail(std::string_view what, std::uint64_t seed) const {
-  program_->fail(what, {.argument = std::to_string(seed)});
+void UserGenerator::fail(std::string_view message, std::uint64_t seed) const {
+  program_->fail(message, {.argument = std::to_string(seed)});
 }
 
 bool UserGenerator::printsTheSameAlways() const {
@@ -131,10 +132,11 @@ ShrinkPlan UserGenerator::planShrinking(const Case& failing, bool is_text_next) 
         is_text_next ? kMostBytesBeforeText : SIZE_MAX)};
   }
   return {{{furtherSeedsPass()}},
-          std::string(hasRecorder() ? "The generator's randomness could not be recorded"
-                                    : "Only the draws of a generator in C, C++ or Python can be recorded") +
-              ". So it was shrunk only by trying further seeds; --validator or --format could take it "
-              "further."};
+          hasRecorder()
+              ? tr("The generator's randomness could not be recorded. So the case was shrunk only by trying "
+                   "further seeds; --validator or --format could make it smaller.")
+              : tr("Random numbers can be recorded only for a generator in C, C++ or Python. So the case was "
+                   "shrunk only by trying further seeds; --validator or --format could make it smaller.")};
 }
 
 }  // namespace sharklab::stress

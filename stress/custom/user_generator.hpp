@@ -21,7 +21,8 @@ class UserGenerator {
   [[nodiscard]] Case caseOf(std::uint64_t seed) const;
   [[nodiscard]] bool ignoresItsSeed() const { return ignores_its_seed_; }
   [[nodiscard]] const GeneratorPart& part() const { return part_; }
-  [[noreturn]] void fail(std::string_view what, std::uint64_t seed) const;
+  [[nodiscard]] const std::string& name() const { return program_->name(); }
+  [[noreturn]] void fail(std::string_view message, std::uint64_t seed) const;
 
   /// Through its draws where they can be recorded, and otherwise by trying further seeds. Requires a case
   /// that it printed.

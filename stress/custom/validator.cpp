@@ -6,12 +6,13 @@
 
 #include "generators/shrink/order.hpp"
 #include "runner/comparison.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::stress {
 
 Validator::Validator(const std::string& path, const CustomParts& parts)
-    : program_("validator", path, parts, {.role = runner::Role::kTool}) {}
+    : program_(HelperProgram::Role::kValidator, path, parts, {.role = runner::Role::kTool}) {}
 
 std::optional<std::string> Validator::objection(std::string_view input) {
   const runner::Run run = program_.run({.input = input});
@@ -28,7 +29,8 @@ std::optional<std::string> Validator::objection(std::string_view input) {
 
 void Validator::requireValid(const std::string& generated) {
   if (const auto why = objection(generated)) {
-    program_.fail("rejects what the generator printed: " + *why, {.input = generated});
+    program_.fail(tr("{} rejects what the generator printed: {}", program_.name(), *why),
+                  {.input = generated});
   }
 }
 
@@ -38,7 +40,7 @@ std::string Validator::admit(std::string input) {
   }
   input = withTidyEnds(input) + "\n";
   if (const auto why = objection(input)) {
-    throw InputError("the validator rejects it: " + *why);
+    throw InputError(tr("the validator rejects it: {}", *why));
   }
   return input;
 }

@@ -4,6 +4,7 @@
 #include "stress/replay/replay.hpp"
 #include "stress/replay/replay_page.hpp"
 #include "stress/replay/replay_text.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::stress {
 namespace {
@@ -28,7 +29,7 @@ void addEvents(Explanation& explanation, const Problem& problem, const std::stri
   const Facts facts = problem.measure(input);
   for (std::size_t index = 0; index < problem.events.size(); ++index) {
     if (facts.events[index]) {
-      explanation.events.emplace_back(problem.events[index].description);
+      explanation.events.push_back(translated(problem.events[index].description));
     }
   }
 }

@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "support/messages.hpp"
+
 namespace sharklab::stress {
 namespace {
 
@@ -173,26 +175,28 @@ class Follower {
     const Track::When when = wrong.match->track.when;
     const std::int64_t actual = departure.state.actual[wrong.index];
     const std::int64_t expected = departure.state.expected[wrong.index];
-    const std::string place = wrong.match->reading.view.placing ? fmt::format("`{}` at ({})", departure.place,
-                                                                              fmt::join(departure.cell, ","))
-                                                                : fmt::format("`{}`", departure.place);
+    const std::string place =
+        wrong.match->reading.view.placing
+            ? tr("`{}` at ({})", departure.place, fmt::to_string(fmt::join(departure.cell, ",")))
+            : fmt::format("`{}`", departure.place);
     std::string sentence;
-    if (when == Track::When::kInPhase && wrong.seen_at == matcher_.runs[0].recording.end() &&
-        wrong.written == nullptr) {
-      sentence = fmt::format("Your program ends with {} at {}. After step {} it should be {}.", place, actual,
-                             departure.step, expected);
+    if (when == Track::When::kStart) {
+      sentence = tr("After reading the input, your {} is {} and should be {}.", place, actual, expected);
+    } else if (when != Track::When::kInPhase) {
+      sentence = tr("At the end, your {} is {} and should be {}.", place, actual, expected);
+    } else if (wrong.seen_at == matcher_.runs[0].recording.end() && wrong.written == nullptr) {
+      sentence = tr("When your program ends, {} is {}. After step {} it should be {}.", place, actual,
+                    departure.step, expected);
     } else {
-      const std::string time = when == Track::When::kInPhase ? fmt::format("After step {}", departure.step)
-                               : when == Track::When::kStart ? "After reading the input"
-                                                             : "At the end";
-      sentence = fmt::format("{}, your {} is {} and should be {}.", time, place, actual, expected);
+      sentence =
+          tr("After step {}, your {} is {} and should be {}.", departure.step, place, actual, expected);
     }
     if (departure.line == 0) {
       return sentence;
     }
-    return departure.wrote
-               ? fmt::format("{} Line {} wrote it.", sentence, departure.line)
-               : fmt::format("{} Such a change usually comes from line {}.", sentence, departure.line);
+    return sentence + ' ' +
+           (departure.wrote ? tr("Line {} wrote it.", departure.line)
+                            : tr("Line {} usually changes it, but did not this time.", departure.line));
   }
 
   [[nodiscard]] Departure describe(const WrongValue& wrong) const {

@@ -8,6 +8,7 @@
 #include "stress/suspects/time_spent.hpp"
 #include "support/error.hpp"
 #include "support/input_text.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::stress {
@@ -38,10 +39,10 @@ void addDeparture(Following following, Clues& clues, OwnRun& own) {
   own.states = std::move(following.states);
   own.departure = std::move(following.departure);
   if (own.departure && own.departure->line != 0) {
-    clues.certain.insert(
-        clues.certain.begin(),
-        {own.departure->line, "",
-         own.departure->wrote ? "it wrote the wrong value" : "it usually makes the change that is missing"});
+    clues.certain.insert(clues.certain.begin(),
+                         {own.departure->line, "",
+                          own.departure->wrote ? tr("it wrote the wrong value")
+                                               : tr("it usually changes this value, but did not this time")});
   }
   if (own.departure) {
     clues.moment = following.moment;
@@ -64,9 +65,9 @@ OwnRun untracedRun(const runner::Program& program, const Outcome& failure, const
   const bool is_finding = failure.fault.verdict == Verdict::kUndefinedBehavior;
   const int found_at = is_finding ? failure.fault.line : finding.line;
   const int crashed_at = is_finding || failure.fault.line == found_at ? 0 : failure.fault.line;
-  own.suspects = withTheirText(
-      {{found_at, "", "the sanitizers stop the program here"}, {crashed_at, "", "the program crashes here"}},
-      own.source);
+  own.suspects = withTheirText({{found_at, "", tr("the sanitizers stop the program here")},
+                                {crashed_at, "", tr("the program crashes here")}},
+                               own.source);
   return own;
 }
 
@@ -84,14 +85,15 @@ void follow(const Judge& judge, runner::Tracer& tracer, const Failure& shrunk, d
     if (clues.certain.empty() && shrunk.outcome.fault.kind.starts_with("SIG") && runs.front().crashed &&
         !recording.is_cut && recording.end() > 0) {
       clues.certain.push_back(
-          {recording.visits.back().line, "", "it is the last line that runs before the crash"});
+          {recording.visits.back().line, "", tr("it is the last line that runs before the crash")});
     }
   }
   if (shrunk.outcome.hitLimit()) {
     const Stacks stacks =
         stacksOf(judge, tracer, shrunk.failing, is_small ? kSecondsToSampleHang : kSecondsToSampleSlowRun);
     if (stacks.empty() && shrunk.outcome.fault.verdict == Verdict::kTimeLimit) {
-      throw Error("the tracer could not interrupt the program, which may be stuck in one call of a library");
+      throw Error(
+          tr("the tracer could not interrupt the program, which may be stuck in one call of a library"));
     }
     std::optional<TimeSpent> spent =
         is_small ? endlessLoopOf(stacks, runs.front().recording, outline) : std::nullopt;
@@ -107,8 +109,7 @@ void follow(const Judge& judge, runner::Tracer& tracer, const Failure& shrunk, d
     Following following = followState(runs, kShareToMatch * seconds);
     if (const int line =
             following.last_pass ? exitLineOf(runs.front().recording, *following.last_pass, outline) : 0) {
-      clues.certain.push_back(
-          {line, "", fmt::format("it ends the loop before step {}", following.departure->step)});
+      clues.certain.push_back({line, "", tr("it ends the loop before step {}", following.departure->step)});
     }
     addDeparture(std::move(following), clues, followed);
   }

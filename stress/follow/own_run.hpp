@@ -17,7 +17,7 @@ struct Sighting;
 /// A variable of the program at one step, beside what it should hold.
 struct OwnState {
   std::string variable;  ///< As the program would index it, such as "board[r][c].size" or "total".
-  std::string meaning;   ///< The name of what it follows.
+  std::string meaning;   ///< The name of what it follows, in English.
   Followed::Shape shape = Followed::Shape::kNumber;
   int rows = 1;
   int columns = 1;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/messages.hpp"
+
 namespace sharklab::stress {
 namespace {
 

@@ -9,6 +9,7 @@
 #include "stress/follow/landmark.hpp"
 #include "stress/follow/observe.hpp"
 #include "stress/follow/view.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::stress {
 

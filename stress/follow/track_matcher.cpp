@@ -7,6 +7,8 @@
 #include <numeric>
 #include <set>
 
+#include "support/messages.hpp"
+
 namespace sharklab::stress {
 namespace {
 

@@ -1,13 +1,12 @@
 #include "stress/judge/habits.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <ranges>
 #include <set>
 
 #include "runner/comparison.hpp"
 #include "runner/local_files.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::stress {
@@ -87,7 +86,7 @@ bool repeatsByCount(runner::Program& program, const Case& sample) {
 }
 
 std::string_view nameOfWord(AnswerPlace place) {
-  return place == AnswerPlace::kFirstWord ? "first word" : "last word";
+  return place == AnswerPlace::kFirstWord ? tr("first word") : tr("last word");
 }
 
 }  // namespace
@@ -156,29 +155,28 @@ std::optional<AnswerPlace> answerAmongPrints(const Judge& judge, const Failure& 
 
 std::string noteOnFaultBehindPrints(AnswerPlace place) {
   return place == AnswerPlace::kLastLine
-             ? "The program also prints extra lines, which the judge would reject. They were ignored here, "
-               "as with --last-line, and this fault lies behind them."
-             : fmt::format(
-                   "The program also prints more than its answer, which the judge would reject. Only the {} "
-                   "was compared here, and this fault lies behind the rest.",
-                   nameOfWord(place));
+             ? tr("The program also prints extra lines, which the judge would reject. They were ignored "
+                  "here, "
+                  "as with --last-line, and the program still fails.")
+             : tr("The program also prints more than its answer, which the judge would reject. Only the {} "
+                  "was compared here, and the program still fails.",
+                  nameOfWord(place));
 }
 
 std::string noteOnPrints(AnswerPlace place, const Task& task, std::uint64_t cases) {
   // Where an answer may have many lines, one too many is as likely the fault itself.
   if (task.built_in == nullptr) {
-    return "The output ends with the right answer, but has more lines before it. If those are only debug "
-           "prints, --last-line ignores them.";
+    return tr(
+        "The output ends with the right answer, but has more lines before it. If those are only debug "
+        "prints, --last-line ignores them.");
   }
   return place == AnswerPlace::kLastLine
-             ? fmt::format(
-                   "The last line is right, but more is printed before it: remove the debug prints. "
-                   "--last-line compares only that line; in that mode {} cases showed no wrong answer.",
-                   cases)
-             : fmt::format(
-                   "The {} is right, but more is printed: remove all but the answer. With the rest ignored, "
-                   "{} cases showed no wrong answer.",
-                   nameOfWord(place), cases);
+             ? tr("The last line is right, but more is printed before it: remove the debug prints. "
+                  "--last-line compares only that line; in that mode {} cases showed no wrong answer.",
+                  cases)
+             : tr("The {} is right, but more is printed: remove all but the answer. With the rest ignored, "
+                  "{} cases showed no wrong answer.",
+                  nameOfWord(place), cases);
 }
 
 }  // namespace sharklab::stress

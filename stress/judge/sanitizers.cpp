@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::stress {
@@ -21,7 +22,8 @@ std::unique_ptr<runner::Program> buildSanitized(const runner::Program& program, 
   } catch (const runner::CompileError& error) {
     std::vector<std::string_view> lines = splitLines(error.what());
     lines.resize(std::min<std::size_t>(lines.size(), 2));
-    result.notes.push_back(fmt::format("It could not be run under sanitizers: {}", fmt::join(lines, " ")));
+    result.notes.push_back(
+        tr("It could not be run under sanitizers: {}", fmt::to_string(fmt::join(lines, " "))));
     return nullptr;
   }
 }
@@ -39,7 +41,7 @@ runner::Fault locateWithSanitizers(const Judge& judge, const Outcome& failure, R
   // Sanitizers use more stack, so only a crash can be put down to running out of it.
   if (outcome.fault.verdict == runner::Verdict::kUndefinedBehavior ||
       (!outcome.passed() && outcome.fault.verdict == failure.fault.verdict)) {
-    counterexample.detail += "; under sanitizers: " + outcome.fault.detail;
+    counterexample.detail = tr("{}; under sanitizers: {}", counterexample.detail, outcome.fault.detail);
     return outcome.fault;
   }
   return {};

@@ -32,6 +32,7 @@ Case severalAt(const Task& single, std::uint64_t index) {
 }
 
 ShrinkPass dropOneTest(const Problem& problem) {
+  // Untranslated: only tests read the name of a pass.
   return {"drop a test", [&problem](const std::string& input) {
             const Tests tests = splitTests(problem, input).value();
             return Candidates{tests.size() > 1 ? tests.size() : 0, [tests](std::size_t index) {

@@ -1,16 +1,10 @@
 #include "stress/judge/slowness.hpp"
 
-#include <fmt/format.h>
-
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::stress {
 namespace {
-
-std::string timeOf(const Outcome& outcome) {
-  return outcome.hitLimit() ? fmt::format("it gives {} too", runner::nameOf(outcome.fault.verdict))
-                            : fmt::format("it takes {:.2f} s", outcome.cpu_seconds);
-}
 
 std::string noteOnPyPy(const Judge& judge, const Case& slow) {
   runner::ProgramOptions options = judge.program().options();
@@ -20,37 +14,46 @@ std::string noteOnPyPy(const Judge& judge, const Case& slow) {
   try {
     runner::Program pypy(judge.program().path(), options);
     const Outcome outcome = Judge(judge.task(), pypy, judge.habits()).fresh(slow);
-    if (outcome.passed() || outcome.hitLimit()) {
-      return fmt::format("Under PyPy, which the judge also offered (--language pypy), {} on this input.",
-                         timeOf(outcome));
+    if (outcome.passed()) {
+      return tr(
+          "Under PyPy, which the judge also offered (--language pypy), it takes {:.2f} s on this input.",
+          outcome.cpu_seconds);
     }
-    return fmt::format("Under PyPy (--language pypy) this input gives {}.",
-                       runner::nameOf(outcome.fault.verdict));
+    const char* const verdict = verdictInWords(outcome.fault.verdict);
+    return outcome.hitLimit() ? tr("Under PyPy, which the judge also offered (--language pypy), this input "
+                                   "gives \"{}\" too.",
+                                   verdict)
+                              : tr("Under PyPy (--language pypy) this input gives \"{}\".", verdict);
   } catch (const runner::CompileError&) {
-    return "PyPy, which the judge also offered (--language pypy), is often several times as fast. It could "
-           "not "
-           "be tried here.";
+    return tr(
+        "PyPy, which the judge also offered (--language pypy), is often several times as fast. It could "
+        "not be tried here.");
   }
 }
 
 }  // namespace
 
 std::string noteOnLimit(const Failure& over_limit) {
-  const bool is_slow = over_limit.outcome.fault.verdict == runner::Verdict::kTimeLimit;
-  return fmt::format("It {} on an input of {} values ({}): {}.",
-                     is_slow ? "is also too slow" : "also goes over a limit",
-                     splitWords(over_limit.failing.input).size(), over_limit.failing.origin,
-                     over_limit.outcome.fault.detail);
+  const runner::Fault& fault = over_limit.outcome.fault;
+  const std::size_t values = splitWords(over_limit.failing.input).size();
+  const std::string& origin = over_limit.failing.origin;
+  return fault.verdict == runner::Verdict::kTimeLimit
+             ? tr("It is also too slow on an input of {} values ({}): {}.", values, origin, fault.detail)
+             : tr("It also goes over a limit on an input of {} values ({}): {}.", values, origin,
+                  fault.detail);
 }
 
 std::vector<std::string> notesOnSlowness(const Judge& judge, const Case& slow) {
   std::vector<std::string> notes;
   if (const std::optional<Case> ordinary = judge.task().ordinary_case()) {
     const Outcome outcome = judge.fresh(*ordinary);
-    notes.push_back(fmt::format(
-        "{}On an ordinary input of full size, with random values, {}.",
-        outcome.hitLimit() ? "" : "This input is valid, but a worst case that the judge may not have had. ",
-        timeOf(outcome)));
+    notes.push_back(
+        outcome.hitLimit()
+            ? tr("On an ordinary input of full size, with random values, it gives \"{}\" too.",
+                 verdictInWords(outcome.fault.verdict))
+            : tr("This input is valid, but it is a worst case, and the judge may have no test like it. On an "
+                 "ordinary input of full size, with random values, it takes {:.2f} s.",
+                 outcome.cpu_seconds));
   }
   if (judge.program().language().name == "python") {
     notes.push_back(noteOnPyPy(judge, slow));

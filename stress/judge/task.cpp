@@ -1,10 +1,9 @@
 #include "stress/judge/task.hpp"
 
-#include <fmt/format.h>
-
 #include "runner/comparison.hpp"
 #include "stress/search/case_plan.hpp"
 #include "support/error.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::stress {
 
@@ -23,9 +22,9 @@ Task builtInTask(const Problem& problem, std::uint64_t seed) {
           [&problem](const std::string& input, const std::string& expected) {
             if (const std::string naive = problem.solve_naively(input); naive != expected) {
               throw Error(
-                  fmt::format("a fault in sharklab, not in your program: its solver says {} and its "
-                              "reference {} on this input:\n{}",
-                              expected, naive, input));
+                  tr("a fault in sharklab, not in your program: its solver says {} and its "
+                     "reference {} on this input:\n{}",
+                     expected, naive, input));
             }
           },
       .disputes =

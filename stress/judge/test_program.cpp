@@ -15,6 +15,7 @@
 #include "stress/judge/slowness.hpp"
 #include "stress/search/program_search.hpp"
 #include "stress/shrink/minimize.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
 
@@ -42,12 +43,12 @@ class ProgramTest {
     const bool has_batches = !settings_.first_batches.empty();
     if ((found.first() || has_batches) && unlessInterrupted([&] { return readsTestCount(judge()); })) {
       habits_.test_count = true;
-      note(
-          "The program first reads a number of test cases, which this problem does not give. It was fed one, "
-          "and any \"#1\" before an answer was ignored. Remove both before submitting.");
+      note(tr(
+          "The program first reads a number of test cases, which this problem does not give. It was given "
+          "that number here, and any \"#1\" before an answer was ignored. Remove both before submitting."));
       found = searchForFailure(judge(), settings_, result_);
     } else if (has_batches && settings_.only_first_cases && !runner::interrupted()) {
-      throw Error("the input holds several tests, but the program does not read a number of tests");
+      throw Error(tr("the input holds several tests, but the program does not read a number of tests"));
     }
     const auto place = found.first() && habits_.place == AnswerPlace::kWhole
                            ? unlessInterrupted([&] { return answerAmongPrints(judge(), *found.first()); })
@@ -64,7 +65,7 @@ class ProgramTest {
       unlessInterrupted([&] { return lookForUndefinedBehavior(); });
     }
     if (program_.hasWarmRunner() && !program_.runsWarm()) {
-      note("Warm runs could not stand in for fresh ones with this program, so it ran in fresh processes.");
+      note(tr("One process could not be reused for this program, so each case ran in a new process."));
     }
   }
 
@@ -92,14 +93,14 @@ class ProgramTest {
         return true;
       });
     } catch (const std::exception& error) {
-      note(fmt::format("One step ({}) could not be finished: {}", stage, causeOf(error)));
+      note(tr("One step ({}) could not be finished: {}", stage, causeOf(error)));
     }
   }
 
   void reportFault(const Failure& fault, std::optional<Failure> over_limit) {
     report(judge(), fault);
     if (!over_limit && task_.built_in != nullptr) {
-      addIfPossible("worst-case inputs", [&] { over_limit = searchForLimit(judge(), settings_); });
+      addIfPossible(tr("worst-case inputs"), [&] { over_limit = searchForLimit(judge(), settings_); });
     }
     noteLimit(over_limit);
   }
@@ -114,7 +115,7 @@ class ProgramTest {
     report(judge(), over_limit);
     const Case shown{result_.counterexample->input, "", result_.counterexample->expected};
     if (result_.verdict == Verdict::kTimeLimit && isLarge(shown.input)) {
-      addIfPossible("timing", [&] {
+      addIfPossible(tr("timing"), [&] {
         std::ranges::move(notesOnSlowness(judge(), shown), std::back_inserter(result_.notes));
       });
     }
@@ -133,9 +134,8 @@ class ProgramTest {
     const std::optional<Failure>& failure = over_limit ? found.fault : found.first();
     if (failure && habits_.place != AnswerPlace::kWhole &&
         splitWords(failure->outcome.actual).size() > splitWords(failure->outcome.expected).size()) {
-      note(
-          "It was not judged on several tests at once, since its answers cannot be told from its other "
-          "prints.");
+      note(tr(
+          "It was not judged on several tests at once, since its answers are mixed with its other output."));
       return false;
     }
     result_.cases += tried.cases;
@@ -147,12 +147,12 @@ class ProgramTest {
       return false;
     }
     report(of_several, *failure);
-    addIfPossible("each test alone", [&] {
+    addIfPossible(tr("each test alone"), [&] {
       const std::vector<std::string> tests =
           splitTests(*task_.built_in, result_.counterexample->input).value();
       if (std::ranges::all_of(tests,
                               [&](const std::string& test) { return judge().fresh({test}).passed(); })) {
-        note("Each of these tests passes alone. Look for state that is not reset between tests.");
+        note(tr("Each of these tests passes alone. Look for state that is not reset between tests."));
       }
     });
     return true;
@@ -169,31 +169,31 @@ class ProgramTest {
     }
     note(noteOnPrints(place, task_, result_.cases));
     if (behind) {
-      note(fmt::format("With the prints, a large input also gives {}.",
-                       runner::nameOf(behind->outcome.fault.verdict)));
+      note(tr("With the prints, a large input also gives \"{}\".",
+              verdictInWords(behind->outcome.fault.verdict)));
     }
     report(strict, with_prints);
   }
 
   void report(const Judge& by, const Failure& failure) {
-    settings_.on_stage("shrinking");
+    settings_.on_stage(tr("shrinking"));
     const Minimized minimized = minimize(by, failure, settings_.shrink_seconds);
     result_.verdict = minimized.outcome.fault.verdict;
     result_.counterexample = minimized.counterexample;
     std::ranges::copy(minimized.notes, std::back_inserter(result_.notes));
     if (minimized.outcome.crashed_after_answer) {
       note(
-          "The right answer was printed before the error. Look for a write out of bounds, for a main that "
-          "does not return 0, or for a second program in the file, which finds no input left.");
+          tr("The right answer was printed before the error. Look for a write out of bounds, for a main that "
+             "does not return 0, or for a second program in the file, which finds no input left."));
     }
     lookIntoRun(by, minimized);
     if (by.task().built_in != nullptr && canBeProbed(minimized)) {
-      settings_.on_stage("looking for the reason");
+      settings_.on_stage(tr("looking for the reason"));
       try {
         result_.explanation = explain(*task_.built_in, minimized.counterexample.input,
                                       probeOf(by, minimized.outcome), result_.own);
       } catch (const std::exception& error) {
-        note(fmt::format("The search for a reason could not be finished: {}", causeOf(error)));
+        note(tr("The search for a reason could not be finished: {}", causeOf(error)));
       }
     }
   }
@@ -209,11 +209,11 @@ class ProgramTest {
     runner::Fault finding;
     if (!program_.language().sanitize.empty() && result_.verdict != Verdict::kUndefinedBehavior &&
         !outcome.only_extra_output) {
-      addIfPossible("sanitizers", [&] { finding = locateWithSanitizers(by, outcome, result_); });
+      addIfPossible(tr("sanitizers"), [&] { finding = locateWithSanitizers(by, outcome, result_); });
     }
-    addIfPossible("reading the source", [&] { result_.own = untracedRun(program_, outcome, finding); });
+    addIfPossible(tr("reading the source"), [&] { result_.own = untracedRun(program_, outcome, finding); });
     if (is_traced && result_.own) {
-      addIfPossible(kTracingStage, [&] {
+      addIfPossible(translated(kTracingStage), [&] {
         runner::Tracer built = tracer.get();
         const Case shrunk{minimized.counterexample.input, "", minimized.counterexample.expected};
         follow(Judge(by.task(), program_, by.habits()), built, {shrunk, outcome}, settings_.trace_seconds,
@@ -226,7 +226,7 @@ class ProgramTest {
     if (program_.language().sanitize.empty()) {
       return false;
     }
-    settings_.on_stage("sanitizers");
+    settings_.on_stage(tr("sanitizers"));
     const auto sanitized = buildSanitized(program_, result_);
     if (!sanitized) {
       return false;
@@ -235,7 +235,7 @@ class ProgramTest {
     const std::optional<Failure> finding = searchUnderSanitizers(under_sanitizers, settings_, result_);
     if (!finding) {
       if (result_.sanitized_cases == 0 && !runner::interrupted()) {
-        note("No run under sanitizers came to its end, so they have shown nothing.");
+        note(tr("No run under sanitizers finished, so they have shown nothing."));
       }
       return false;
     }
@@ -248,7 +248,7 @@ class ProgramTest {
     if (!outcome.passed()) {
       result_.verdict = outcome.fault.verdict;
       result_.counterexample->detail =
-          outcome.fault.detail + "; under sanitizers: " + result_.counterexample->detail;
+          tr("{}; under sanitizers: {}", outcome.fault.detail, result_.counterexample->detail);
     }
     return true;
   }
@@ -270,7 +270,7 @@ Result testProgram(const std::filesystem::path& path, const runner::ProgramOptio
 
                 .notes = task.notes};
   try {
-    settings.on_stage("building");
+    settings.on_stage(tr("building"));
     const std::unique_ptr<runner::Program> program = buildForTask(path, options, task, settings.first_cases);
     result.language = program->language().title;
     std::ranges::copy(program->notes(), std::back_inserter(result.notes));
@@ -284,8 +284,8 @@ Result testProgram(const std::filesystem::path& path, const runner::ProgramOptio
   const std::uint64_t telling_cases = result.cases - (task.confirm ? result.unchecked_cases : 0);
   if (result.verdict == Verdict::kPass && telling_cases == 0 && !result.interrupted &&
       settings.limits.shard.count == 1) {
-    throw Error(fmt::format("{} could not be judged on any input. {}", printable(path.string()),
-                            fmt::join(result.notes, " ")));
+    throw Error(tr("{} could not be judged on any input. {}", printable(path.string()),
+                   fmt::to_string(fmt::join(result.notes, " "))));
   }
   return result;
 }

@@ -1,9 +1,8 @@
 #include "stress/package/checkout.hpp"
 
-#include <fmt/format.h>
-
 #include "support/error.hpp"
 #include "support/files.hpp"
+#include "support/messages.hpp"
 #include "support/text_encoding.hpp"
 
 namespace sharklab::stress {
@@ -32,25 +31,25 @@ std::optional<fs::path> namedCheckout() {
 
 void nameCheckout(const fs::path& folder) {
   if (!isFolder(folder / "testcase")) {
-    throw Error(fmt::format("{} is not a checkout of testcase-ac: it has no folder testcase/",
-                            printable(folder.string())));
+    throw Error(
+        tr("{} is not a checkout of testcase-ac: it has no folder testcase/", printable(folder.string())));
   }
   const fs::path link = linkToCheckout();
   if (link.empty()) {
-    throw Error("there is nowhere to keep its name: set HOME or XDG_CONFIG_HOME");
+    throw Error(tr("there is nowhere to keep its name: set HOME or XDG_CONFIG_HOME"));
   }
   forgetCheckout();
   std::error_code error;
   fs::create_directories(link.parent_path(), error);
   fs::create_directory_symlink(fs::canonical(folder), link, error);
   if (error) {
-    throw Error(fmt::format("cannot create the link {}: {}", printable(link.string()), error.message()));
+    throw Error(tr("cannot create the link {}: {}", printable(link.string()), error.message()));
   }
 }
 
 void forgetCheckout() {
   if (std::error_code error; namedCheckout() && !fs::remove(linkToCheckout(), error)) {
-    throw Error(fmt::format("cannot remove {}: {}", printable(linkToCheckout().string()), error.message()));
+    throw Error(tr("cannot remove {}: {}", printable(linkToCheckout().string()), error.message()));
   }
 }
 

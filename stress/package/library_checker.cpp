@@ -8,6 +8,7 @@
 #include "stress/package/checkout.hpp"
 #include "stress/package/package.hpp"
 #include "support/input_text.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::stress {
 namespace {
@@ -21,8 +22,7 @@ toml::table readInfo(const fs::path& file) {
   try {
     return toml::parse(cleanText(readFile(file)));
   } catch (const toml::parse_error& error) {
-    throw Error(
-        fmt::format("{}, line {}: {}", file.string(), error.source().begin.line, error.description()));
+    throw Error(tr("{}, line {}: {}", file.string(), error.source().begin.line, error.description()));
   }
 }
 
@@ -53,8 +53,8 @@ void addTests(const fs::path& folder, toml::node_view<const toml::node> tests, C
   const fs::path name = tests["name"].value_or("");
   const std::int64_t count = tests["number"].value_or(std::int64_t{-1});
   if (name.empty() || count < 0 || count > kMostTestsOfOneKind) {
-    throw Error(fmt::format("{}: each of [[tests]] needs a name, and a number from 0 to {}",
-                            (folder / "info.toml").string(), kMostTestsOfOneKind));
+    throw Error(tr("{}: each of [[tests]] needs a name, and a number from 0 to {}",
+                   (folder / "info.toml").string(), kMostTestsOfOneKind));
   }
   GeneratorPart generator{.path = folder / "gen" / name, .origin = name};
   for (std::int64_t number = 0; number < count; ++number) {
@@ -78,7 +78,7 @@ Package readLibraryChecker(const fs::path& folder) {
                             .validator = pathIfThere(folder / info["verifier"].value_or("verifier.cpp"))},
                   .needs_checker = true,  // Every problem has one, and nothing says which could do without.
                   .reference_file = "sol/correct.cpp",
-                  .generator_file = "[[tests]] in info.toml",
+                  .generator_file = tr("[[tests]] in info.toml"),
                   .validator_file = "verifier.cpp"};
   CustomParts& parts = package.parts;
   if (std::string reference = pathIfThere(folder / "sol/correct.cpp"); !reference.empty()) {

@@ -1,9 +1,8 @@
 #include "stress/package/package.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "support/messages.hpp"
 #include "support/text_encoding.hpp"
 
 namespace sharklab::stress {
@@ -14,35 +13,33 @@ namespace fs = std::filesystem;
 Package readPackage(const fs::path& folder) {
   std::error_code error;
   if (!fs::is_directory(folder, error)) {
-    throw Error(fmt::format("--package {} is not a folder", printable(folder.string())));
+    throw Error(tr("--package {} is not a folder", printable(folder.string())));
   }
   return fs::exists(folder / "info.toml", error) ? readLibraryChecker(folder) : readTestcaseAc(folder);
 }
 
 void reportWhatIsMissing(const Package& package, const std::string& folder, CustomParts& parts) {
   if (parts.references.empty()) {
-    throw Error(
-        fmt::format("{} has no reference ({}). Give one with --ref.", folder, package.reference_file));
+    throw Error(tr("{} has no reference ({}). Give one with --ref.", folder, package.reference_file));
   }
   if (package.needs_checker && parts.checker.empty() && !parts.leniency.tolerance) {
     throw Error(
-        fmt::format("{} accepts several answers, but has no checker (checker.cpp). Give one with --checker, "
-                    "or --tolerance if they are real numbers.",
-                    folder));
+        tr("{} accepts several answers, but has no checker (checker.cpp). Give one with --checker, "
+           "or --tolerance if they are real numbers.",
+           folder));
   }
   const bool needs_no_generator = parts.only_given_inputs || parts.format ||
                                   std::ranges::any_of(parts.generators, &GeneratorPart::is_searched);
   if (!needs_no_generator && parts.generators.empty() && parts.fixed_cases.empty()) {
-    throw Error(fmt::format("{} has no generator ({}) and no fixed case. Give --gen or --format.", folder,
-                            package.generator_file));
+    throw Error(tr("{} has no generator ({}) and no fixed case. Give --gen or --format.", folder,
+                   package.generator_file));
   }
   if (!needs_no_generator && !package.generator_file.empty()) {
-    parts.notes.push_back(
-        fmt::format("The folder has no generator ({}), only fixed cases.", package.generator_file));
+    parts.notes.push_back(tr("The folder has no generator ({}), only fixed cases.", package.generator_file));
   }
   if (parts.validator.empty() && !parts.format && !package.validator_file.empty()) {
     parts.notes.push_back(
-        fmt::format("The folder has no validator ({}), so inputs were not checked.", package.validator_file));
+        tr("The folder has no validator ({}), so inputs were not checked.", package.validator_file));
   }
 }
 

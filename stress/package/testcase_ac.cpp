@@ -1,6 +1,5 @@
 // The layout that testcase/FORMAT.en.md describes in the testcase-ac repository.
 
-#include <fmt/format.h>
 #include <yaml-cpp/yaml.h>
 
 #include <algorithm>
@@ -10,6 +9,7 @@
 #include "stress/package/checkout.hpp"
 #include "stress/package/package.hpp"
 #include "support/input_text.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::stress {
@@ -48,7 +48,7 @@ Metadata readMetadata(const fs::path& file) {
     metadata.is_output_only = read("outputOnly", false);
     metadata.language_tags = read("codes", metadata.language_tags);
   } catch (const YAML::Exception& error) {
-    throw Error(fmt::format("{}, line {}: {}", file.string(), error.mark.line + 1, error.msg));
+    throw Error(tr("{}, line {}: {}", file.string(), error.mark.line + 1, error.msg));
   }
   return metadata;
 }
@@ -99,7 +99,7 @@ Package readTestcaseAc(const fs::path& folder) {
   const Metadata metadata = readMetadata(folder / "metadata.yaml");
   Package package{.parts = {.name = nameOfFolder(folder), .checker_wants_tidy_ends = true},
                   .needs_checker = metadata.is_special_judge,
-                  .reference_file = "correct_* in a supported language; nor is there an info.toml"};
+                  .reference_file = tr("correct_* in a supported language; nor is there an info.toml")};
   CustomParts& parts = package.parts;
   std::vector<fs::path> files{fs::directory_iterator(folder), {}};
   std::ranges::sort(files);

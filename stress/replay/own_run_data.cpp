@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "support/messages.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
 
@@ -44,7 +45,7 @@ data stateData(std::size_t step, const OwnState& state) {
   data item;
   item.set("step", std::to_string(step));
   item.set("variable", printable(state.variable));
-  item.set("meaning", state.meaning);
+  item.set("meaning", translated(state.meaning));
   item.set("shape", shapeName(state.shape));
   item.set("columns", std::to_string(state.columns));
   item.set("first_index", std::to_string(state.first_index));
@@ -99,8 +100,8 @@ data suspectsData(const std::vector<SuspectLine>& suspects) {
 
 data printsData(const Prints& prints) {
   data streams{data::type::list};
-  for (const auto& [name, text] :
-       {std::pair("standard output", &prints.output), std::pair("standard error", &prints.errors)}) {
+  for (const auto& [name, text] : {std::pair(tr("Your standard output"), &prints.output),
+                                   std::pair(tr("Your standard error"), &prints.errors)}) {
     data stream("stream", name);
     if (!text->empty()) {
       stream.set("printed", printable(replaceAll(*text, "\r\n", "\n"), kMostPrintedBytes));

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "support/messages.hpp"
 #include "support/text.hpp"
+#include "support/text_encoding.hpp"
 
 namespace sharklab::stress {
 namespace {
@@ -19,6 +21,15 @@ bool areAlike(const Frame& one, const Frame& other) {
   return one.caption == other.caption && haveSameLabels(one, other);
 }
 
+std::string sentenceOnMistakenOutput(const Replay& replay) {
+  const std::optional<std::string>& output = replay.mistaken.output;
+  if (!output) {
+    return tr("The mistake gives no answer.");
+  }
+  return output == replay.right.output ? tr("The mistake gives {} too.", inOneLine(*output))
+                                       : tr("The mistake gives {}.", inOneLine(*output));
+}
+
 }  // namespace
 
 const Departure* Replay::departure() const {
@@ -30,7 +41,7 @@ std::optional<std::size_t> Replay::firstDifference() const {
 }
 
 Replay makeReplay(const Problem& problem, std::string_view input, std::optional<Variation> variation) {
-  Replay replay{problem.info, problem.legend, problem.canonical(input),
+  Replay replay{problem.info, translated(problem.legend), problem.canonical(input),
                 traceOf(problem, input, problem.reference_rules), variation};
   if (!variation) {
     return replay;
@@ -43,10 +54,10 @@ Replay makeReplay(const Problem& problem, std::string_view input, std::optional<
     replay.parting = right_end - right.frames.begin();
   } else if (right.output != mistaken.output && !right.is_cut) {
     replay.parting = right.frames.size() - 1;
-    mistaken.frames.back().caption += fmt::format(" It prints {}.", inOneLine(*mistaken.output));
+    mistaken.frames.back().caption += ' ' + tr("It prints {}.", inOneLine(*mistaken.output));
   }
   while (right.frames.size() != mistaken.frames.size()) {
-    (right.frames.size() < mistaken.frames.size() ? right : mistaken).repeatLast("The run has ended.");
+    (right.frames.size() < mistaken.frames.size() ? right : mistaken).repeatLast(tr("The run has ended."));
   }
   return replay;
 }
@@ -62,25 +73,27 @@ Variation variantThatShows(const Problem& problem, std::string_view input, const
 
 std::string inOneLine(const std::string& output) {
   if (output.empty()) {
-    return "(empty)";
+    return tr("(empty)");
   }
-  return replaceAll(output.substr(0, kLongestOutputShown), "\n", "/") +
-         (output.size() > kLongestOutputShown ? "..." : "");
+  std::string shown;
+  std::string_view rest = output;
+  while (!rest.empty() && shown.size() < kLongestOutputShown) {
+    shown += takeCharacter(rest).bytes;
+  }
+  return replaceAll(shown, "\n", "/") + (rest.empty() ? "" : "...");
 }
 
 std::string outcomeOf(const Replay& replay) {
-  std::string right = fmt::format("The right answer is {}.", inOneLine(*replay.right.output));
+  std::string right = tr("The right answer is {}.", inOneLine(*replay.right.output));
   if (!replay.variation || replay.departure() != nullptr) {
     return right;
   }
   if (!replay.parting && !replay.right.is_cut) {
-    return right + " The mistake makes no difference on this input.";
+    return right + ' ' + tr("The mistake makes no difference on this input.");
   }
-  const std::optional<std::string>& mistaken = replay.mistaken.output;
-  return fmt::format("{} The mistake gives {}{}. {}.", right, mistaken ? inOneLine(*mistaken) : "none",
-                     mistaken == replay.right.output ? " too" : "",
-                     replay.parting ? fmt::format("The first difference is at step {}", *replay.parting)
-                                    : "There is no difference in the steps shown");
+  return fmt::format("{} {} {}", right, sentenceOnMistakenOutput(replay),
+                     replay.parting ? tr("The first difference is at step {}.", *replay.parting)
+                                    : tr("There is no difference in the steps shown."));
 }
 
 bool haveSameLabels(const Frame& one, const Frame& other) {

@@ -13,7 +13,7 @@ namespace sharklab::stress {
 
 struct Replay {
   const ProblemInfo* info = nullptr;
-  std::string_view legend;
+  std::string legend;  ///< In the user's language.
   std::string input;
   Trace right;
   std::optional<Variation> variation;  ///< Points into the problem.

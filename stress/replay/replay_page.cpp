@@ -9,6 +9,8 @@
 #include "embedded/replay_style.hpp"
 #include "embedded/replay_template.hpp"
 #include "stress/replay/own_run_data.hpp"
+#include "support/messages.hpp"
+#include "support/page.hpp"
 
 namespace sharklab::stress {
 namespace {
@@ -94,9 +96,9 @@ std::size_t openingStep(const Replay& replay) {
 
 std::string replayPage(const Replay& replay) {
   Data page;
-  page.set("title", std::string(replay.info->id) + " " + std::string(replay.info->title));
+  page.set("title", std::string(replay.info->id) + " " + std::string(replay.info->shownTitle()));
   page.set("outcome", outcomeOf(replay));
-  page.set("legend", std::string(replay.legend));
+  page.set("legend", replay.legend);
   page.set("input", replay.input);
   page.set("rows", std::to_string(replay.right.frames.front().rows));
   page.set("columns", std::to_string(replay.right.frames.front().columns));
@@ -113,11 +115,11 @@ std::string replayPage(const Replay& replay) {
   }
   Labels labels;
   Data runs{Data::type::list};
-  runs.push_back(runData(replay.right, "right", "The right run", labels));
+  runs.push_back(runData(replay.right, "right", tr("The right run"), labels));
   if (replay.variation) {
     const Mistake& mistake = *replay.variation->mistake;
     if (replay.departure() == nullptr) {
-      runs.push_back(runData(replay.mistaken, "mistaken", "With the mistake", labels));
+      runs.push_back(runData(replay.mistaken, "mistaken", tr("With the mistake"), labels));
     }
     page.set("mistake", std::string(mistake.id));
     page.set("summary", std::string(mistake.summary));
@@ -128,7 +130,7 @@ std::string replayPage(const Replay& replay) {
   }
   page.set("runs", runs);
   page.set("labels", labels.lines());
-  return kainjow::mustache::mustache(std::string(embedded::replay_template())).render(page);
+  return renderPage(embedded::replay_template(), std::move(page));
 }
 
 }  // namespace sharklab::stress

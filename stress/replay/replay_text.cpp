@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "support/messages.hpp"
+#include "support/text.hpp"
 #include "support/text_encoding.hpp"
 
 namespace sharklab::stress {
@@ -12,17 +14,29 @@ namespace {
 /// Enough for four rows that are far apart, and the gaps between them.
 constexpr int kMostShortRows = 7;
 
+const char* titleOfRightRun() {
+  return trc("replay", "right");
+}
+
+const char* titleOfMistakenRun() {
+  return trc("replay", "mistaken");
+}
+
 std::vector<Panel> bothRuns(const Replay& replay, std::size_t step) {
   const Frame* right = &replay.right.frames[step];
   const Frame* mistaken = &replay.mistaken.frames[step];
   const bool has_parted = replay.parting && step >= *replay.parting;
-  return {{"right", right, has_parted ? mistaken : nullptr},
-          {"mistaken", mistaken, has_parted ? right : nullptr}};
+  return {{titleOfRightRun(), right, has_parted ? mistaken : nullptr},
+          {titleOfMistakenRun(), mistaken, has_parted ? right : nullptr}};
 }
 
 void appendBothCaptions(std::vector<std::string>& lines, const Replay& replay, std::size_t step) {
-  lines.push_back("  right:    " + replay.right.frames[step].caption);
-  lines.push_back("  mistaken: " + replay.mistaken.frames[step].caption);
+  const std::size_t width = 1 + std::max(displayWidth(titleOfRightRun()), displayWidth(titleOfMistakenRun()));
+  const auto append = [&](const std::string& title, const Trace& run) {
+    lines.push_back(fmt::format("  {:<{}} {}", title + ':', width, run.frames[step].caption));
+  };
+  append(titleOfRightRun(), replay.right);
+  append(titleOfMistakenRun(), replay.mistaken);
 }
 
 bool lookTheSame(const Replay& replay, std::size_t one, std::size_t other) {
@@ -49,31 +63,31 @@ std::vector<std::string> departureLines(const Replay& replay, const Departure& d
   const Frame expected = frameOfValues(departure, state.expected);
   const Frame actual = frameOfValues(departure, state.actual);
   const bool is_one_number = state.shape != Followed::Shape::kBoard && state.shape != Followed::Shape::kList;
-  std::vector<std::string> lines{fmt::format("Step {} of the right run. {}", departure.step, frame.caption)};
+  std::vector<std::string> lines{tr("Step {} of the right run. {}", departure.step, frame.caption)};
   // A number alone says little about what was going on.
   if (is_one_number &&
       std::ranges::any_of(frame.tiles, [](const Tile& tile) { return !tile.label.empty(); })) {
-    appendPanels(lines, {{std::string(replay.legend), &frame}}, {.most_rows = kMostShortRows});
+    appendPanels(lines, {{replay.legend, &frame}}, {.most_rows = kMostShortRows});
     lines.emplace_back();
   }
-  appendPanels(lines, {{"should be", &expected}, {"your " + printable(state.variable), &actual}},
+  appendPanels(lines,
+               {{trc("replay", "should be"), &expected}, {tr("your {}", printable(state.variable)), &actual}},
                {.most_rows = kMostShortRows,
                 .first_index = is_one_number ? std::nullopt : std::optional(state.first_index)});
   return lines;
 }
 
 std::vector<std::string> partingLines(const Replay& replay, std::size_t step) {
-  std::vector<std::string> lines{
-      fmt::format("The first difference is at step {} ({}):", step, replay.legend)};
+  std::vector<std::string> lines{tr("The first difference is at step {} ({}):", step, replay.legend)};
   std::vector<Panel> panels = bothRuns(replay, step);
   const Frame& right = replay.right.frames[step];
   if (step > 0 && !haveSameLabels(replay.right.frames[step - 1], right)) {
-    panels.insert(panels.begin(), {"before", &replay.right.frames[step - 1]});
+    panels.insert(panels.begin(), {trc("replay", "before"), &replay.right.frames[step - 1]});
   }
   // Two grids that look the same would only send the reader looking for a difference.
   if (haveSameLabels(right, replay.mistaken.frames[step])) {
     panels.pop_back();
-    panels.back().title = "both";
+    panels.back().title = trc("replay", "both");
   }
   appendPanels(lines, panels, {.most_rows = kMostShortRows});
   appendBothCaptions(lines, replay, step);
@@ -84,7 +98,7 @@ std::vector<Panel> panelsOfSteps(const Replay& replay, const std::vector<std::si
   std::vector<Panel> panels;
   panels.reserve(steps.size());
   for (const std::size_t step : steps) {
-    panels.push_back({fmt::format("step {}", step), &replay.right.frames[step]});
+    panels.push_back({tr("step {}", step), &replay.right.frames[step]});
   }
   return panels;
 }
@@ -93,7 +107,8 @@ std::vector<std::string> eventfulLines(const Replay& replay) {
   const std::vector<Frame>& frames = replay.right.frames;
   std::vector<std::size_t> steps = eventfulSteps(replay);
   if (steps.empty()) {
-    return {"The grid is empty in every step of the right run. Its last step:", "  " + frames.back().caption};
+    return {tr("The grid is empty in every step of the right run. Its last step:"),
+            "  " + frames.back().caption};
   }
   // Each step costs a line for its caption, so a tall grid leaves room for fewer.
   const int most_steps = std::clamp(9 - frames.front().rows, 2, 5);
@@ -103,15 +118,15 @@ std::vector<std::string> eventfulLines(const Replay& replay) {
   while (steps.size() > 2 && !fitAcross(panelsOfSteps(replay, steps), style)) {
     steps.erase(steps.begin());
   }
-  std::vector<std::string> lines{
-      fmt::format("{} ({}):", steps.front() == first ? "The right run" : "The last changes in the right run",
-                  replay.legend)};
+  std::vector<std::string> lines{steps.front() == first
+                                     ? tr("The right run ({}):", replay.legend)
+                                     : tr("The last changes in the right run ({}):", replay.legend)};
   appendPanels(lines, panelsOfSteps(replay, steps), style);
   if (steps.back() != frames.size() - 1) {
     steps.push_back(frames.size() - 1);
   }
   for (const std::size_t step : steps) {
-    lines.push_back(fmt::format("  Step {}. {}", step, frames[step].caption));
+    lines.push_back("  " + tr("Step {}. {}", step, frames[step].caption));
   }
   return lines;
 }
@@ -121,15 +136,15 @@ std::vector<std::string> eventfulLines(const Replay& replay) {
 std::vector<std::string> stepLines(const Replay& replay, std::size_t step, const TextStyle& style,
                                    std::optional<std::size_t> previous) {
   const Frame& right = replay.right.frames[step];
-  std::vector<std::string> lines{
-      fmt::format("Step {}{}", step, step == replay.parting ? ": THE FIRST DIFFERENCE" : "")};
+  std::vector<std::string> lines{step == replay.parting ? tr("Step {}: THE FIRST DIFFERENCE", step)
+                                                        : tr("Step {}", step)};
   if (replay.variation && (step == replay.parting || right.caption != replay.mistaken.frames[step].caption)) {
     appendBothCaptions(lines, replay, step);
   } else {
     lines.front() += ". " + right.caption;
   }
   if (previous && lookTheSame(replay, *previous, step)) {
-    lines.emplace_back("  (the same grid as above)");
+    lines.push_back(fmt::format("  {}", tr("(the same grid as above)")));
     return lines;
   }
   const std::vector<Panel> right_alone{{"", &right}};

@@ -5,6 +5,9 @@
 #include <algorithm>
 
 #include "stress/replay/replay.hpp"
+#include "support/messages.hpp"
+#include "support/text.hpp"
+#include "support/text_encoding.hpp"
 
 namespace sharklab::stress {
 namespace {
@@ -37,7 +40,9 @@ struct GridLayout {
 /// In a label that starts with no number, the first character stands where a last digit would.
 std::pair<std::string_view, std::string_view> headAndTail(std::string_view label) {
   label = label.empty() ? "." : label;
-  const std::size_t head = std::clamp<std::size_t>(label.find_first_not_of("[-0123456789"), 1, label.size());
+  std::string_view rest = label;
+  const std::size_t first = takeCharacter(rest).bytes.size();
+  const std::size_t head = std::clamp(label.find_first_not_of("[-0123456789"), first, label.size());
   return {label.substr(0, head), label.substr(head)};
 }
 
@@ -51,8 +56,8 @@ Widths widthsOf(const std::vector<Panel>& panels) {
   for (const Panel& panel : panels) {
     for (const Tile& tile : panel.frame->tiles) {
       const auto [head, tail] = headAndTail(tile.label);
-      widths.head = std::max(widths.head, static_cast<int>(head.size()));
-      widths.tail = std::max(widths.tail, static_cast<int>(tail.size()));
+      widths.head = std::max(widths.head, static_cast<int>(displayWidth(head)));
+      widths.tail = std::max(widths.tail, static_cast<int>(displayWidth(tail)));
     }
   }
   return widths;
@@ -169,7 +174,7 @@ void appendPanels(std::vector<std::string>& lines, const std::vector<Panel>& pan
   const auto append_line = [&](const std::function<std::string(const Panel&)>& text_of, bool is_title) {
     std::string line(kIndent, ' ');
     for (const Panel& panel : panels) {
-      const auto title_width = static_cast<int>(panel.title.size());
+      const auto title_width = static_cast<int>(displayWidth(panel.title));
       const int blanks = std::max(layout.width(), title_width) - (is_title ? title_width : layout.width());
       line += text_of(panel) + std::string(blanks + kBetweenPanels, ' ');
     }
@@ -185,7 +190,7 @@ void appendPanels(std::vector<std::string>& lines, const std::vector<Panel>& pan
     append_line([&](const Panel& panel) { return rowText(panel, row, layout, style); }, false);
   }
   if (const Frame& whole = *panels.front().frame; layout.is_cut) {
-    lines.push_back(fmt::format("  (only a part of the {}×{} cells)", whole.rows, whole.columns));
+    lines.push_back("  " + tr("(only a part of the {}×{} cells)", whole.rows, whole.columns));
   }
 }
 

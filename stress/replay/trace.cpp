@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "support/messages.hpp"
+
 namespace sharklab::stress {
 
 void Trace::repeatLast(std::string_view caption) {
@@ -18,6 +20,7 @@ Trace traceOf(const Problem& problem, std::string_view input, const RulesFactory
   const std::unique_ptr<Simulation> rules = make_rules();
   rules->observer.on_frame = [&](Frame frame) {
     if (!frames.empty() && (frame.rows != frames[0].rows || frame.columns != frames[0].columns)) {
+      // Untranslated: a fault in the rules.
       throw std::logic_error("the frames of one run differ in size");
     }
     trace.is_cut = frames.size() == most_frames || frames.size() * frame.tiles.size() > Trace::kMostTiles;
@@ -37,10 +40,11 @@ Trace traceOf(const Problem& problem, std::string_view input, const RulesFactory
     }
   }
   if (frames.empty()) {
+    // Untranslated: a fault in the rules.
     throw std::logic_error("the rules show no frame");
   }
   if (trace.is_cut) {
-    trace.repeatLast("The rest of the run is too long to show.");
+    trace.repeatLast(tr("The rest of the run is too long to show."));
   }
   return trace;
 }

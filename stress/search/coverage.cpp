@@ -2,15 +2,17 @@
 
 #include <algorithm>
 
+#include "support/messages.hpp"
+
 namespace sharklab::stress {
 
 Coverage::Coverage(const Problem& problem) : problem_(problem) {
   for (const Event& event : problem_.events) {
-    summary_.events.push_back({std::string(event.id), std::string(event.description)});
+    summary_.events.push_back({std::string(event.id), translated(event.description)});
   }
   for (const Quantity& quantity : problem_.quantities) {
-    summary_.peaks.push_back({std::string(quantity.id), std::string(quantity.description), 0,
-                              quantity.extreme, quantity.bound == Quantity::kProven});
+    summary_.peaks.push_back({std::string(quantity.id), translated(quantity.description), 0, quantity.extreme,
+                              quantity.bound == Quantity::kProven});
   }
 }
 

@@ -1,13 +1,12 @@
 #include "stress/search/cross_check.hpp"
 
-#include <fmt/format.h>
-
 #include "runner/process/interrupt.hpp"
 #include "stress/search/case_plan.hpp"
 #include "stress/search/case_search.hpp"
 #include "stress/search/first_failure.hpp"
 #include "stress/search/property.hpp"
 #include "stress/shrink/shrinker.hpp"
+#include "support/messages.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
 
@@ -24,9 +23,9 @@ Counterexample shrinkMismatch(const Problem& problem, const Property& agrees, co
   return {.input = shrunk.input,
           .expected = problem.solve_naively(shrunk.input),
           .actual = problem.solve(shrunk.input),
-          .detail = mismatch ? fmt::format("they part at {}; reference: {}; solver: {}", mismatch->where,
-                                           mismatch->expected, mismatch->actual)
-                             : "the solver does not give the same result every time",
+          .detail = mismatch ? tr("the first difference is at {}; reference: {}; solver: {}", mismatch->where,
+                                  mismatch->expected, mismatch->actual)
+                             : tr("the solver does not give the same result every time"),
           .origin = failing.origin,
           .words_before_shrinking = splitWords(failing.input).size(),
           .shrink_trials = shrunk.trials,
@@ -56,7 +55,7 @@ Result crossCheckSolver(const Problem& problem, Settings settings) {
   settings.limits.required = requiredCrossCheckCases(problem);
   searchCases(settings, attempt, result);
   if (failure.get()) {
-    settings.on_stage("shrinking");
+    settings.on_stage(tr("shrinking"));
     result.verdict = runner::Verdict::kWrongAnswer;
     result.counterexample =
         shrinkMismatch(problem, solver_equals_naive, *failure.get(), settings.shrink_seconds);

@@ -7,6 +7,7 @@
 #include "runner/process/interrupt.hpp"
 #include "stress/search/case_search.hpp"
 #include "stress/search/first_failure.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::stress {
 namespace {
@@ -128,7 +129,7 @@ class ProgramSearch {
 
   /// One at a time and fresh, since these are the runs whose time and memory are shown.
   void runWorstCases() {
-    settings_.on_stage("worst-case inputs");
+    settings_.on_stage(tr("worst-case inputs"));
     searchWorstCases(judge_.task(), {}, [&](std::uint64_t index, const Case& worst) {
       Outcome outcome = judge_.fresh(worst);
       const Usage most = result_.worst_case.value_or(Usage());
@@ -138,7 +139,7 @@ class ProgramSearch {
     });
     if (!result_.worst_case && !judge_.task().worst_cases.empty() && !runner::interrupted()) {
       result_.notes.emplace_back(
-          "All worst-case inputs were left out, so time and memory at full size are not known.");
+          tr("All worst-case inputs were left out, so time and memory at full size are not known."));
     }
   }
 

@@ -1,11 +1,10 @@
 #include "stress/shrink/minimize.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "runner/process/interrupt.hpp"
 #include "stress/shrink/shrinker.hpp"
+#include "support/messages.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
 
@@ -197,29 +196,29 @@ class Minimizer {
          .flaky = flaky}};
     std::vector<std::string>& notes = minimized.notes;
     if (flaky) {
-      notes.push_back(fmt::format("The failure is flaky: it showed in {} of {} runs on this same input. {}",
-                                  repeated_.failures, repeated_.runs,
-                                  best_.outcome.hitLimit()
-                                      ? "The program is close to the limit."
-                                      : "Look for uninitialized memory, hash order, randomness or a race."));
+      notes.push_back(
+          tr("The program does not always fail: it failed in {} of {} runs on this same input. {}",
+             repeated_.failures, repeated_.runs,
+             best_.outcome.hitLimit()
+                 ? tr("The program is close to the limit.")
+                 : tr("Look for uninitialized memory, hash order, randomness or a race between threads.")));
     }
     if (!stopped_because_.empty()) {
-      notes.push_back(
-          fmt::format("Shrinking stopped early, so a smaller case may exist: {}", stopped_because_));
+      notes.push_back(tr("Shrinking stopped early, so a smaller case may exist: {}", stopped_because_));
     } else if (is_slow_) {
       notes.emplace_back(
-          "A smaller input finished within the limit, so the program seems slow rather than stuck.");
+          tr("A smaller input finished within the limit, so the program seems slow rather than stuck."));
     } else if (!finished_) {
       notes.emplace_back(
           runner::interrupted()
-              ? "Shrinking was interrupted. This is the smallest confirmed case so far."
-              : "Shrinking ran out of time, so a smaller case may exist. --shrink-time gives it more.");
+              ? tr("Shrinking was interrupted. This is the smallest confirmed case so far.")
+              : tr("Shrinking ran out of time, so a smaller case may exist. --shrink-time gives it more."));
     }
     if (!plan_.note.empty()) {
       notes.push_back(plan_.note);
     }
     if (!skipped_because_.empty()) {
-      notes.push_back("Some smaller inputs were skipped, since " + skipped_because_);
+      notes.push_back(tr("Some smaller inputs were skipped, since {}", skipped_because_));
     }
     return minimized;
   }

@@ -1,9 +1,9 @@
 #include "stress/suspects/causes.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <queue>
+
+#include "support/messages.hpp"
 
 namespace sharklab::stress {
 namespace {
@@ -13,6 +13,33 @@ using runner::Moment;
 /// Added to the distance of each older writer of a variable, and of a condition that kept a writer from
 /// running.
 constexpr double kOlder = 0.5;
+
+/// Why a statement is a cause. Of two that are equally near, the lesser is given.
+struct CauseReason {
+  enum class Kind { kCalls, kEndsLoop, kDecides, kWorksLast, kSetsVariable };
+
+  Kind kind;
+  int line = 0;
+  std::string name;
+
+  auto operator<=>(const CauseReason&) const = default;
+
+  [[nodiscard]] std::string text() const {
+    switch (kind) {
+      case Kind::kCalls:
+        return tr("it calls `{}`", name);
+      case Kind::kEndsLoop:
+        return tr("it can end the loop of line {} early", line);
+      case Kind::kDecides:
+        return tr("it decides whether line {} runs", line);
+      case Kind::kSetsVariable:
+        return tr("it sets `{}`, which line {} uses", name, line);
+      case Kind::kWorksLast:
+        break;
+    }
+    return tr("it is the last line that works on the answer");
+  }
+};
 
 class CauseSearch {
  public:
@@ -35,12 +62,13 @@ class CauseSearch {
   }
 
   std::map<const Statement*, Cause> from(const Statement& start, Moment moment) {
-    offer(start, moment, 0, "it is the last line that works on the answer");
+    offer(start, moment, 0, {CauseReason::Kind::kWorksLast});
     offerExits(start, moment);
     while (!waiting_.empty()) {
       const auto [distance, statement, at, why] = waiting_.top();
       waiting_.pop();
-      if (causes_.try_emplace(statement, distance, why).second) {
+      if (!causes_.contains(statement)) {
+        causes_.try_emplace(statement, distance, why.text());
         // Its conditions may have been tested again since it ran, and kept it from running.
         offerConditions(*statement, at, distance + 1, statement->line);
         const Moment last = lastRun(*statement, at);
@@ -84,14 +112,14 @@ class CauseSearch {
     return later == visits->second.begin() ? 0 : *std::prev(later);
   }
 
-  void offer(const Statement& statement, Moment moment, double distance, std::string why) {
+  void offer(const Statement& statement, Moment moment, double distance, CauseReason why) {
     waiting_.emplace(distance, &statement, moment, std::move(why));
   }
 
   void offerExits(const Statement& loop, Moment moment) {
     for (const Statement& inner : outline_.statements()) {
       if (loop.kind == Statement::Kind::kLoop && loop.encloses(inner.line) && leavesEarly(inner)) {
-        offer(inner, moment, 0, fmt::format("it can cut short the loop of line {}", loop.line));
+        offer(inner, moment, 0, {CauseReason::Kind::kEndsLoop, loop.line});
       }
     }
   }
@@ -104,7 +132,7 @@ class CauseSearch {
   }
 
   void offerConditions(const Statement& statement, Moment moment, double distance, int governed) {
-    const std::string why = fmt::format("it decides whether line {} runs", governed);
+    const CauseReason why{CauseReason::Kind::kDecides, governed};
     bool is_in_chain = statement.follows_branch;
     for (const Statement* earlier = statement.previous; earlier != nullptr; earlier = earlier->previous) {
       if ((is_in_chain && earlier->kind != Statement::Kind::kNothing) || leavesEarly(*earlier)) {
@@ -119,13 +147,13 @@ class CauseSearch {
     if (parent->kind == Statement::Kind::kElse) {
       offerConditions(*parent, moment, distance, governed);
     } else if (parent->kind == Statement::Kind::kFunction) {
-      offerCall(*parent, moment, distance, fmt::format("it calls `{}`", parent->name));
+      offerCall(*parent, moment, distance, {CauseReason::Kind::kCalls, 0, parent->name});
     } else {
       offer(*parent, moment, distance, why);
     }
   }
 
-  void offerCall(const Statement& function, Moment moment, double distance, const std::string& why) {
+  void offerCall(const Statement& function, Moment moment, double distance, const CauseReason& why) {
     const Statement& caller =
         *std::ranges::max_element(outline_.statements(), {}, [&](const Statement& other) {
           return other.names.contains(function.name) ? lastRun(other, moment) + 1 : 0;
@@ -136,7 +164,7 @@ class CauseSearch {
   }
 
   void offerWriters(const Statement& reader, const std::string& name, Moment moment, double distance) {
-    const std::string why = fmt::format("line {} uses its `{}`", reader.line, name);
+    const CauseReason why{CauseReason::Kind::kSetsVariable, reader.line, name};
     if (reader.function != nullptr && reader.function->assigns.contains(name)) {
       offerCall(*reader.function, moment, distance, why);
     }
@@ -164,7 +192,7 @@ class CauseSearch {
     }
   }
 
-  using Offer = std::tuple<double, const Statement*, Moment, std::string>;
+  using Offer = std::tuple<double, const Statement*, Moment, CauseReason>;
 
   const SourceOutline& outline_;
   std::map<const Statement*, std::vector<Moment>> visits_;

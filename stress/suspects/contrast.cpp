@@ -1,10 +1,10 @@
 #include "stress/suspects/contrast.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <set>
+
+#include "support/messages.hpp"
 
 namespace sharklab::stress {
 namespace {
@@ -22,18 +22,19 @@ struct Deed {
 
   auto operator<=>(const Deed&) const = default;
 
-  [[nodiscard]] std::string text() const {
+  /// `stretches` says in how many it happens.
+  [[nodiscard]] std::string text(const std::string& stretches) const {
     switch (kind) {
       case Kind::kLeadsTo:
-        return fmt::format("leads to line {}", next_line);
+        return tr("it leads to line {} in {}", next_line, stretches);
       case Kind::kLowers:
-        return fmt::format("lowers `{}`", variable);
+        return tr("it lowers `{}` in {}", variable, stretches);
       case Kind::kRaises:
-        return fmt::format("raises `{}`", variable);
+        return tr("it raises `{}` in {}", variable, stretches);
       case Kind::kChangesNothing:
-        return "runs without changing anything";
+        return tr("it runs without changing anything in {}", stretches);
       default:
-        return "runs";
+        return tr("it runs in {}", stretches);
     }
   }
 };
@@ -102,7 +103,7 @@ std::set<Deed> deedsIn(const Stretch& stretch, const SourceOutline& outline) {
 }  // namespace
 
 std::map<const Statement*, Contrast> contrastOf(std::span<const Stretch> stretches,
-                                                const SourceOutline& outline, std::string_view noun) {
+                                                const SourceOutline& outline, StretchKind kind) {
   std::map<const Statement*, Contrast> contrasts;
   if (stretches.empty()) {
     return contrasts;
@@ -127,8 +128,10 @@ std::map<const Statement*, Contrast> contrastOf(std::span<const Stretch> stretch
     }
     if (strength > contrast.strength) {
       contrast.strength = strength;
-      contrast.why = fmt::format("it {} in {} of {} wrong {} and {} of {} right ones", deed.text(),
-                                 in_failing, failing, noun, in_passing, passing);
+      contrast.why = deed.text(
+          kind == StretchKind::kCase
+              ? tr("{} of {} wrong cases and {} of {} right ones", in_failing, failing, in_passing, passing)
+              : tr("{} of {} wrong steps and {} of {} right ones", in_failing, failing, in_passing, passing));
     }
   }
   return contrasts;

@@ -4,7 +4,6 @@
 #include <map>
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "stress/suspects/outline.hpp"
 #include "stress/suspects/stretch.hpp"
@@ -19,8 +18,10 @@ struct Contrast {
   std::string why;
 };
 
-/// For the statements that run in the first stretch, which is a failing one. `noun` is "cases" or "steps".
+enum class StretchKind { kCase, kStep };
+
+/// For the statements that run in the first stretch, which is a failing one.
 std::map<const Statement*, Contrast> contrastOf(std::span<const Stretch> stretches,
-                                                const SourceOutline& outline, std::string_view noun);
+                                                const SourceOutline& outline, StretchKind kind);
 
 }  // namespace sharklab::stress

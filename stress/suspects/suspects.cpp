@@ -1,13 +1,12 @@
 #include "stress/suspects/suspects.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <ranges>
 
 #include "stress/suspects/causes.hpp"
 #include "stress/suspects/contrast.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::stress {
 namespace {
@@ -62,7 +61,7 @@ void blameTables(const SourceOutline& outline, std::map<const Statement*, Signs>
       for (const auto kind : {&Signs::by_case, &Signs::by_step}) {
         if ((users.*kind).strength >= (own.*kind).strength && (users.*kind).in_failing > 0) {
           own.*kind = users.*kind;
-          (own.*kind).why = fmt::format("line {} uses this table", user.line);
+          (own.*kind).why = tr("line {} uses this table", user.line);
         }
       }
     }
@@ -76,10 +75,10 @@ std::map<const Statement*, Signs> signsOf(const Clues& clues, const SourceOutlin
   for (const Observed& run : runs.first(runs.front().failed ? runs.size() : 0)) {
     whole_runs.push_back({&run.recording, 0, run.recording.end(), run.failed});
   }
-  for (auto& [statement, contrast] : contrastOf(whole_runs, outline, "cases")) {
+  for (auto& [statement, contrast] : contrastOf(whole_runs, outline, StretchKind::kCase)) {
     signs[statement].by_case = std::move(contrast);
   }
-  for (auto& [statement, contrast] : contrastOf(clues.steps, outline, "steps")) {
+  for (auto& [statement, contrast] : contrastOf(clues.steps, outline, StretchKind::kStep)) {
     // What runs once counts to the first step, and is no more to blame if that one goes wrong.
     const bool runs_once = statement->kind == Statement::Kind::kPlain &&
                            (statement->parent == nullptr || statement->parent->name == "main");

@@ -1,12 +1,12 @@
 #include "stress/suspects/time_spent.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 #include <ranges>
 #include <set>
 #include <span>
+
+#include "support/messages.hpp"
 
 namespace sharklab::stress {
 namespace {
@@ -16,9 +16,8 @@ constexpr std::size_t kMostBusyLines = 3;
 constexpr double kBusyShare = 0.1;
 
 std::string linesOf(const Statement& statement) {
-  return statement.line == statement.last_line
-             ? fmt::format("line {}", statement.line)
-             : fmt::format("lines {} to {}", statement.line, statement.last_line);
+  return statement.line == statement.last_line ? tr("line {}", statement.line)
+                                               : tr("lines {} to {}", statement.line, statement.last_line);
 }
 
 /// The loop that holds all that runs of the outermost call which does more than wait for another.
@@ -67,9 +66,8 @@ std::optional<TimeSpent> endlessLoopOf(const Stacks& stacks, const runner::Recor
   }
   // No trace can prove more: it misses floats, iterators and some containers.
   return TimeSpent{
-      fmt::format("It seems to loop for ever in {}: even on this small input it was not seen to leave.",
-                  linesOf(*loop)),
-      {{loop->line, "", "this loop was not seen to end"}}};
+      tr("It seems to loop for ever in {}: even on this small input, the loop did not end.", linesOf(*loop)),
+      {{loop->line, "", tr("this loop did not end in time")}}};
 }
 
 int exitLineOf(const runner::Recording& recording, runner::Moment inside, const SourceOutline& outline) {
@@ -122,14 +120,15 @@ TimeSpent busiestLinesOf(const Stacks& stacks, const SourceOutline& outline) {
     return entry.second > 0.5 ? std::pair(1.0, entry.first->line - entry.first->last_line)
                               : std::pair(entry.second, 0);
   });
-  TimeSpent spent{fmt::format("About {:.0f}% of the time goes to {}, in {}.", 100 * share,
-                              busiest->name.empty() ? "the loop" : "`" + busiest->name + "`",
-                              linesOf(*busiest))};
+  TimeSpent spent{busiest->name.empty() ? tr("About {:.0f}% of the time goes to the loop, in {}.",
+                                             100 * share, linesOf(*busiest))
+                                        : tr("About {:.0f}% of the time goes to `{}`, in {}.", 100 * share,
+                                             busiest->name, linesOf(*busiest))};
   std::vector<std::pair<int, double>> lines(own_shares.begin(), own_shares.end());
   std::ranges::stable_sort(lines, std::greater(), [](const auto& entry) { return entry.second; });
   for (const auto& [line, own] : lines | std::views::take(kMostBusyLines)) {
     if (own >= kBusyShare) {
-      spent.lines.push_back({line, "", fmt::format("it takes about {:.0f}% of the time", 100 * own)});
+      spent.lines.push_back({line, "", tr("it takes about {:.0f}% of the time", 100 * own)});
     }
   }
   return spent;

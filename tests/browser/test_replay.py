@@ -73,6 +73,11 @@ class ReplayPage(unittest.TestCase):
         ActionChains(self.driver).move_to_element_with_offset(slider, to_its_end, 0).click().perform()
         self.assertEqual(self.find("#position").text, "Step 3 of 3")
 
+    def test_the_script_speaks_korean_too(self):
+        self.open("21610", "--mistake", "diagonals-wrap", "--witness", "--lang", "ko")
+        self.assertEqual(self.find("#position").text, "2 / 3단계")
+        self.assertEqual(self.find("#notice").text, "처음 달라지는 곳")
+
     def test_a_negative_number_is_shown(self):
         self.open("21610", "--mistake", "water-in-byte", "--witness")
         self.assertRegex(self.texts("#mistaken .differs")[0], r"^-12\d\*$")

@@ -4,6 +4,7 @@
 
 #include "stress/replay/replay_page.hpp"
 #include "stress/replay/replay_text.hpp"
+#include "support/messages.hpp"
 #include "support/text.hpp"
 #include "tests/stress/subjects.hpp"
 #include "tests/support/known_cases.hpp"
@@ -82,7 +83,7 @@ TEST(Replay, ACrashPartsTheRunsAtTheStepThatItPrevents) {
   const Replay replay =
       makeReplay(problem, lines("2 2 0"), Variation{problem.findMistake("reads-past-empty-list")});
   EXPECT_EQ(outcomeOf(replay),
-            "The right answer is 0. The mistake gives none. The first difference is at step 1.");
+            "The right answer is 0. The mistake gives no answer. The first difference is at step 1.");
 }
 
 TEST(Replay, ShowsASharksSizeDirectionAndSpeed) {
@@ -142,6 +143,17 @@ TEST(ReplayText, BothSharksAreShownHoweverFarApart) {
   const auto has_shark = [](const std::string& line) { return contains(line, "|") && contains(line, "2@"); };
   EXPECT_EQ(std::ranges::count_if(text, has_shark), 3) << "before, right and mistaken";
   EXPECT_TRUE(shows(text, "only a part of the 20×20 cells"));
+}
+
+TEST(ReplayText, WideLettersTakeTwoColumns) {
+  const Frame frame(1, 2, "", [](Cell cell) { return Tile{cell.column == 0 ? "벽" : "7"}; });
+  Lines text;
+  appendPanels(text, {{"올바른 실행", &frame}, {"b", &frame}}, {});
+  EXPECT_EQ(text, (Lines{"  올바른 실행    b", "  벽   7         벽   7"}));
+}
+
+TEST(ReplayText, ALongOutputIsCutBetweenCharacters) {
+  EXPECT_EQ(inOneLine("a" + repeated("가", 30)), "a" + repeated("가", 20) + "...");
 }
 
 /// Rain Dance on a 2×2 grid, by a program that gets one cell wrong in step 2.
@@ -235,6 +247,16 @@ TEST_F(OwnRunReplay, ADepartureBeyondTheStepsKeptIsOnlyTold) {
   replay.own->departure->step = 4;
   EXPECT_EQ(replay.firstDifference(), replay.parting);
   EXPECT_TRUE(pageHas("Your <code>a[1][0]</code> is 5."));
+}
+
+TEST_F(OwnRunReplay, ThePageFollowsTheLanguage) {
+  setLanguage("ko");
+  const std::string page = replayPage(replay);
+  setLanguage("en");
+  for (const char* text : {R"(<html lang="ko">)", "<title>21610 마법사 상어와 비바라기: 리플레이</title>",
+                           R"(data-pause="일시 정지")", ">3번째 줄</a>"}) {
+    EXPECT_TRUE(contains(page, text)) << text;
+  }
 }
 
 TEST_F(OwnRunReplay, TheUsersTextStaysText) {

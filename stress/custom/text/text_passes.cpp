@@ -290,9 +290,11 @@ std::vector<generators::ShrinkPass> textPasses() {
       {.name = "flatten numbers", .candidates = byTextEdits(flattenNumbers)},
       {.name = "flatten characters", .candidates = byTextEdits(flattenCharacters)},
       {.name = "lower equal numbers", .candidates = byTextEdits(lowerNumbers<Company::kEqual>)},
+      // Untranslated: only tests read the name of a pass.
       {.name = "lower each number", .candidates = byTextEdits(lowerNumbers<Company::kNone>)},
       {.name = "close gaps", .candidates = byTextEdits(lowerNumbers<Company::kEqualAndHigher>)},
       {.name = "cut unlikely lists", .candidates = byTextEdits(unlikelyCuts), .last_resort = true},
+      // Untranslated: as above.
       {.name = "cut runs of like lines", .candidates = byTextEdits(looseCuts), .last_resort = true},
   };
 }

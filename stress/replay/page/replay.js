@@ -14,6 +14,13 @@ const lastStep = Number(slider.max);
 const digitValues = new Uint8Array(128);
 [...DIGITS].forEach((digit, value) => { digitValues[digit.charCodeAt(0)] = value; });
 
+const texts = document.getElementById("texts").dataset;
+
+/** The pieces of a text from the template, with a value for each of {0}, {1} and so on: text or nodes. */
+function filled(text, ...values) {
+  return text.split(/\{(\d)\}/).flatMap((piece, index) => index % 2 === 0 ? piece : values[piece]);
+}
+
 function applyChanges(before, text) {
   const codes = before.slice();
   let position = 0;
@@ -170,9 +177,9 @@ function valueTile({actual, expected}, index) {
 /** The variable's name, with its value if it is one number. */
 function headingOf({name, shape, actual, expected, wrong}) {
   if (shape !== "number") return name;
-  if (wrong.length === 0) return [...name, " is ", element("span", "number", actual[0])];
-  return [...name, " is ", element("span", "number differs", actual[0]),
-    " and should be ", element("span", "number expected", expected[0])];
+  if (wrong.length === 0) return filled(texts.rightNumber, name, element("span", "number", actual[0]));
+  return filled(texts.wrongNumber, name,
+      element("span", "number differs", actual[0]), element("span", "number expected", expected[0]));
 }
 
 /** What stands under the heading. A board joins `grids`. */
@@ -186,7 +193,7 @@ function valuesOf(variable) {
   }
   grids.push(new Grid(view, variable, (row, column) => valueTile(variable, row * variable.columns + column)));
   if (variable.firstIndex === 1) return [view];
-  return [view, element("p", "note", `Your indices start at ${variable.firstIndex}, the right run's at 1.`)];
+  return [view, element("p", "note", ...filled(texts.indices, variable.firstIndex))];
 }
 
 /** Returns the variables that it shows. */
@@ -196,8 +203,8 @@ function showVariables() {
   const variables = [...items].map(loadVariable);
   const [caption, ...rest] = variables.flatMap(
       (variable) => [element("p", "", ...headingOf(variable)), ...valuesOf(variable)]);
-  const none = "No point in your program was matched with this step, so there is nothing to compare.";
-  ownSection.querySelector(".caption").replaceChildren(...(caption?.childNodes ?? [element("span", "note", none)]));
+  const none = element("span", "note", texts.noVariables);
+  ownSection.querySelector(".caption").replaceChildren(...(caption?.childNodes ?? [none]));
   document.getElementById("variables").replaceChildren(...rest);
   for (const list of ownSection.querySelectorAll(".list")) centreIn(list, list.querySelector(".differs"));
   return variables;
@@ -265,17 +272,17 @@ function show(wanted) {
   fitTiles(Math.max(widestLabel, widestOf(values)), ownSection ? 2 : 1);
   bringIntoView(cellThatMatters(variables));
   slider.value = step;
-  document.getElementById("position").textContent = `Step ${step} of ${lastStep}`;
+  document.getElementById("position").textContent = filled(texts.position, step, lastStep).join("");
   document.getElementById("back").disabled = step === 0;
   document.getElementById("next").disabled = step === lastStep;
-  const notice = step === firstDifference ? "First difference" : `After the first difference (step ${firstDifference})`;
+  const notice = step === firstDifference ? texts.atDifference : filled(texts.afterDifference, firstDifference).join("");
   document.getElementById("notice").textContent = step >= firstDifference ? notice : "";
 }
 
 function pause() {
   clearInterval(timer);
   timer = null;
-  playButton.textContent = "Play";
+  playButton.textContent = texts.play;
 }
 
 function goTo(wanted) {
@@ -287,7 +294,7 @@ function goTo(wanted) {
 function togglePlay() {
   if (timer !== null) return pause();
   if (step === lastStep) show(0);
-  playButton.textContent = "Pause";
+  playButton.textContent = texts.pause;
   timer = setInterval(() => {
     show(step + 1);
     if (step === lastStep || step === firstDifference) pause();
@@ -326,7 +333,18 @@ const legend = document.getElementById("legend");
 legend.textContent = withArrows(legend.textContent);
 show(Number(slider.value));
 const source = document.getElementById("source");
-if (source) {
-  const likeliest = document.querySelector("#suspects a");
-  centreIn(source, source.querySelector(".departure") ?? (likeliest && source.querySelector(likeliest.hash)));
+const links = [...document.querySelectorAll("#suspects a")];
+const lineOf = (link) => link && document.querySelector(link.getAttribute("href"));
+if (source) centreIn(source, source.querySelector(".departure") ?? lineOf(links[0]));
+for (const link of links) {
+  link.addEventListener("click", (event) => {
+    // In an iframe's srcdoc, following the link would load the page round it.
+    event.preventDefault();
+    const line = lineOf(link);
+    if (!line) return;
+    source.querySelector(".chosen")?.classList.remove("chosen");
+    line.classList.add("chosen");
+    centreIn(source, line);
+    line.scrollIntoView({block: "nearest"});
+  });
 }
