@@ -196,12 +196,12 @@ class Minimizer {
          .flaky = flaky}};
     std::vector<std::string>& notes = minimized.notes;
     if (flaky) {
-      notes.push_back(
-          tr("The program does not always fail: it failed in {} of {} runs on this same input. {}",
-             repeated_.failures, repeated_.runs,
-             best_.outcome.hitLimit()
-                 ? tr("The program is close to the limit.")
-                 : tr("Look for uninitialized memory, hash order, randomness or a race between threads.")));
+      notes.push_back(tr(
+          "The program does not always fail (it is flaky): it failed in {} of {} runs on this same input. {}",
+          repeated_.failures, repeated_.runs,
+          best_.outcome.hitLimit()
+              ? tr("The program is close to the limit.")
+              : tr("Look for uninitialized memory, hash order, randomness or a race between threads.")));
     }
     if (!stopped_because_.empty()) {
       notes.push_back(tr("Shrinking stopped early, so a smaller case may exist: {}", stopped_because_));
