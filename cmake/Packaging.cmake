@@ -1,8 +1,8 @@
-# The program is one file: its helpers, templates and scripts are embedded.
+# The program is one file: its helpers, templates, scripts and translations are embedded.
 
 include(GNUInstallDirs)
 install(TARGETS sharklab)
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md README.ko.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 
 set(CPACK_GENERATOR DEB)

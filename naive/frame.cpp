@@ -19,8 +19,4 @@ std::string nameOf(Cell cell) {
   return '(' + std::to_string(cell.row + 1) + ',' + std::to_string(cell.column + 1) + ')';
 }
 
-std::string countOf(std::int64_t count, const std::string& noun) {
-  return std::to_string(count) + ' ' + noun + (count == 1 ? "" : "s");
-}
-
 }  // namespace sharklab

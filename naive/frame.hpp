@@ -54,7 +54,4 @@ struct Frame {
 /// For captions: "(row,column)", counted from 1 as in the input.
 std::string nameOf(Cell cell);
 
-/// For captions: "1 cloud", "2 clouds".
-std::string countOf(std::int64_t count, const std::string& noun);
-
 }  // namespace sharklab

@@ -20,10 +20,15 @@ while IFS=: read -r page link; do
   fi
 done < <(grep --recursive --include='*.md' --only-matching --perl-regexp '\]\(\K(?!https?:)[^)# ]+(?=[)#])' unpacked)
 
+for file in man/man1/sharklab.1 man/ko/man1/sharklab.1 bash-completion/completions/sharklab \
+  zsh/vendor-completions/_sharklab fish/vendor_completions.d/sharklab.fish; do
+  grep --quiet stress "unpacked/usr/share/$file"
+done
+
 for program in installed/bin/sharklab unpacked/usr/bin/sharklab; do
   status=0
-  XDG_CACHE_HOME=$work/cache "$program" stress 21610 wrong.cpp --seed 1 >report || status=$?
-  if ((status != 1)) || ! grep -q wrong_answer report; then
+  XDG_CACHE_HOME=$work/cache "$program" stress 21610 wrong.cpp --seed 1 --lang ko >report || status=$?
+  if ((status != 1)) || ! grep -q 틀렸습니다 report; then
     echo "$program did not find the example's fault (exit status $status)" >&2
     exit 1
   fi

@@ -7,7 +7,7 @@ tracked() { git ls-files -z --cached --others --exclude-standard -- "$@"; }
 tidy=(xargs -0 -r -n 1 -P "$(nproc)" clang-tidy-16 --quiet --extra-arg=-fno-caret-diagnostics)
 
 tracked '*.cpp' '*.hpp' '*.c' '*.h' | xargs -0 clang-format-16 --dry-run --Werror
-tracked run .ci/run '*.sh' | xargs -0 shellcheck --external-sources
+tracked run .ci/run '*.sh' '*.bash' | xargs -0 shellcheck --external-sources
 # Under WSL, git is often set to write CRLF, with which ./run would not start.
 if git -c core.autocrlf=true cat-file --filters HEAD:run | grep $'\r' >/dev/null; then
   echo ".gitattributes must keep LF line ends" >&2

@@ -2,6 +2,7 @@
 """Keeps the Korean catalogues in po/ko in step with the source. docs/translating.md describes the work."""
 
 import argparse
+import json
 import re
 import string
 import subprocess
@@ -42,21 +43,22 @@ def sources_by_catalogue(root: Path) -> dict[str, list[Path]]:
     return sources
 
 
-def as_cpp(path: Path, scratch: Path) -> Path:
-    """xgettext does not read Mustache."""
-    if path.suffix not in TEMPLATES:
-        return path
-    texts = re.findall(r"{{#tr}}(.*?){{/tr}}", path.read_text(encoding="utf-8"), re.S)
-    escaped = (text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n") for text in texts)
-    (scratch / path.name).write_text("".join(f'tr("{text}");\n' for text in escaped), encoding="utf-8")
-    return scratch / path.name
+def as_cpp(path: Path, scratch: Path) -> list[Path]:
+    """xgettext finds neither the messages of a template nor the comments in a problem's format."""
+    is_template = path.suffix in TEMPLATES
+    pattern = r"{{#tr}}(.*?){{/tr}}" if is_template else r'(?m)^ +"(# [A-Z][^"]*)\\n"'
+    texts = re.findall(pattern, path.read_text(encoding="utf-8"), re.S)
+    calls = "".join(f"tr({json.dumps(text, ensure_ascii=False)});\n" for text in texts)
+    stand_in = scratch / "-".join(path.parts[-3:])
+    stand_in.write_text(calls, encoding="utf-8")
+    return [stand_in] if is_template else [path, stand_in]
 
 
 def extract(sources: list[Path], options: list[str]) -> Any:
     with tempfile.TemporaryDirectory() as scratch:
-        files = [str(as_cpp(path, Path(scratch))) for path in sources]
+        files = "\n".join(str(file) for path in sources for file in as_cpp(path, Path(scratch)))
         command = ["xgettext", "--c++", "--from-code=UTF-8", "--force-po", "--output=-", "--files-from=-"]
-        run = subprocess.run([*command, *options], input="\n".join(files), capture_output=True, encoding="utf-8")
+        run = subprocess.run([*command, *options], input=files, capture_output=True, encoding="utf-8")
         if run.returncode != 0:
             sys.exit(run.stderr)
         return polib.pofile(run.stdout)

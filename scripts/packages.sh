@@ -15,7 +15,7 @@ BUILD_PACKAGES=("${BASE_PACKAGES[@]}" "${LIBRARY_PACKAGES[@]}")
 # shellcheck disable=SC2034
 TEST_PACKAGES=(
   libgtest-dev libgmock-dev default-jdk-headless:javac python3 pypy3:pypy3 nodejs:node rustc:rustc procps:pgrep
-  python3-polib
+  python3-polib groff-base:groff zsh:zsh fish:fish
 )
 # Ubuntu has Chromium only as a snap, so the tests of the pages are left out there.
 # shellcheck disable=SC2034

@@ -43,8 +43,10 @@ add_executable(measure_faults planted/main.cpp)
 target_link_libraries(measure_faults PRIVATE sharklab_stress)
 target_compile_definitions(measure_faults PRIVATE SHARKLAB_BINARY_DIR="${PROJECT_BINARY_DIR}")
 
-# Debian's Selenium belongs to Debian's Python, which need not be the first on PATH.
-find_program(SHARKLAB_BROWSER_PYTHON python3 HINTS /usr/bin)
+# Debian's Selenium and polib belong to Debian's Python, which need not be the first on PATH.
+find_program(SHARKLAB_SYSTEM_PYTHON python3 HINTS /usr/bin)
+add_test(NAME messages.Catalogues COMMAND ${SHARKLAB_SYSTEM_PYTHON} -B -m unittest test_catalogues
+         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/messages)
 find_program(SHARKLAB_CHROMEDRIVER chromedriver)
 if(SHARKLAB_CHROMEDRIVER)
   file(GLOB browser_tests CONFIGURE_DEPENDS browser/test_*.py)
@@ -53,9 +55,10 @@ else()
 endif()
 foreach(path ${browser_tests})
   get_filename_component(name ${path} NAME_WE)
-  add_test(NAME browser.${name} COMMAND ${SHARKLAB_BROWSER_PYTHON} -B -m unittest ${name}
+  add_test(NAME browser.${name} COMMAND ${SHARKLAB_SYSTEM_PYTHON} -B -m unittest ${name}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/browser)
-  set_tests_properties(browser.${name} PROPERTIES ENVIRONMENT SHARKLAB=$<TARGET_FILE:sharklab> TIMEOUT 300 LABELS browser)
+  set_tests_properties(browser.${name} PROPERTIES ENVIRONMENT "SHARKLAB=$<TARGET_FILE:sharklab>;LANGUAGE=en"
+                       TIMEOUT 300 LABELS browser)
 endforeach()
 
 if(SHARKLAB_FUZZ)

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cli/problem_list.hpp"
-#include "runner/build/command.hpp"
+#include "runner/run.hpp"
 #include "stress/judge/attribution.hpp"
 
 namespace sharklab::cli {

@@ -237,11 +237,7 @@ Command benchCommand() {
   Command command{
       .name = "bench",
       .summary = "Time the solvers or your programs, and write a report",
-      .examples =
-          "  sharklab bench --quick                    the built-in solvers, with fewer repetitions\n"
-          "  sharklab bench 17143 a.cpp b.py           your programs against the judge's limits\n"
-          "  sharklab bench --format my.format a.cpp   the same on a problem of your own\n"
-          "  sharklab bench --baseline results.json    exit with 1 if anything has become slower",
+      .examples = {{"sharklab bench --quick"}},
       .arguments =
           {problemArgument(options->problem),
            {"PROGRAM", "", &options->programs, "Source files, executables, or folders of source files"},

@@ -9,6 +9,7 @@
 #include "cli/problem_list.hpp"
 #include "format/draft/draft.hpp"
 #include "generators/format_space.hpp"
+#include "support/text.hpp"
 
 namespace sharklab::cli {
 namespace {
@@ -34,7 +35,10 @@ void printProblemFormat(const FormatOptions& options) {
                    shellQuoted(options.problem)));
   }
   const ProblemInfo& info = findProblem(options.problem).info();
-  fmt::print("# {} {}\n{}", info.id, info.shownTitle(), info.format);
+  fmt::print("# {} {}\n", info.id, info.shownTitle());
+  for (const std::string_view line : splitLines(info.format)) {
+    fmt::print("{}\n", translated(line));  // The catalogues have the lines that are comments.
+  }
 }
 
 void printDraft(FormatOptions options) {

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "stress/judge/judge.hpp"
+
 namespace sharklab::cli {
 
 std::vector<MistakeCount> mistakesMade(const Findings& findings) {
@@ -26,7 +28,9 @@ std::vector<MistakeCount> mistakesMade(const Findings& findings) {
 }
 
 Table::Cell verdictOf(const stress::Result& result) {
-  const std::string verdict = translated(runner::nameOf(result.verdict));
+  // In English it is the word that JSON has too.
+  const std::string verdict(language() == "en" ? runner::nameOf(result.verdict)
+                                               : stress::verdictInWords(result.verdict));
   if (result.verdict == runner::Verdict::kPass) {
     return result.interrupted ? Table::Cell{tr("interrupted"), Style::kWarning}
                               : Table::Cell{verdict, Style::kGood};

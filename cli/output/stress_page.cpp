@@ -66,7 +66,7 @@ object rowData(const stress::Result& result) {
       {"state", std::string(stateOf(result))},
       {"file", printable(result.program->string())},
       {"problem", entry != nullptr ? numberAndTitle(entry->info()) : problemOf(result)},
-      {"program_language", result.language},
+      {"program_language", translated(result.language)},
       {"verdict", verdictOf(result).text},
       {"diagnosis", diagnosisOf(result)},
       {"summary", textOrFalse(is_diagnosed ? result.explanation->matches.front().summary : "")},

@@ -45,7 +45,7 @@ void printProgramTable(const Findings& findings) {
   for (const stress::Result& result : findings.results) {
     table.addRow({{result.program->string()},
                   {result.problem},
-                  {result.language},
+                  {translated(result.language)},
                   verdictOf(result),
                   {grouped(result.cases)},
                   {slowestOf(result)},

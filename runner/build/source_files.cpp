@@ -25,12 +25,12 @@ struct Marker {
 
 /// The first that occurs in a file names its language.
 constexpr auto kMarkers = std::to_array<Marker>({
-    {tr("fun main("), "kotlin"},
-    {tr("func main("), "go"},
-    {tr("static void main"), "java"},
-    {tr("import java."), "java"},
-    {tr("fn main("), "rust"},
-    {tr("using namespace"), "cpp"},
+    {"fun main(", "kotlin"},
+    {"func main(", "go"},
+    {"static void main", "java"},
+    {"import java.", "java"},
+    {"fn main(", "rust"},
+    {"using namespace", "cpp"},
     {"std::", "cpp"},
     {"<cstdio>", "cpp"},
     {"<bits/", "cpp"},
@@ -118,7 +118,7 @@ FoundPrograms findPrograms(const std::vector<std::string>& paths) {
     if (fs::is_directory(path, error)) {
       addFilesBelow(path, found);
     } else if (error) {
-      throw Error(tr("cannot read {}: {}", path, error.message()));
+      throw Error(tr("cannot read {}: {}", path, systemText(error.message())));
     } else {
       found.programs.emplace_back(path);
     }

@@ -100,7 +100,8 @@ class ProgramTest {
   void reportFault(const Failure& fault, std::optional<Failure> over_limit) {
     report(judge(), fault);
     if (!over_limit && task_.built_in != nullptr) {
-      addIfPossible(tr("worst-case inputs"), [&] { over_limit = searchForLimit(judge(), settings_); });
+      addIfPossible(tr("worst-case inputs"),
+                    [&] { over_limit = searchForLimit(judge(), settings_, result_); });
     }
     noteLimit(over_limit);
   }

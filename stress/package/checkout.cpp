@@ -43,13 +43,14 @@ void nameCheckout(const fs::path& folder) {
   fs::create_directories(link.parent_path(), error);
   fs::create_directory_symlink(fs::canonical(folder), link, error);
   if (error) {
-    throw Error(tr("cannot create the link {}: {}", printable(link.string()), error.message()));
+    throw Error(tr("cannot create the link {}: {}", printable(link.string()), systemText(error.message())));
   }
 }
 
 void forgetCheckout() {
   if (std::error_code error; namedCheckout() && !fs::remove(linkToCheckout(), error)) {
-    throw Error(tr("cannot remove {}: {}", printable(linkToCheckout().string()), error.message()));
+    throw Error(
+        tr("cannot remove {}: {}", printable(linkToCheckout().string()), systemText(error.message())));
   }
 }
 

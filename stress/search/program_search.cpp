@@ -24,6 +24,12 @@ std::optional<Case> caseOfTurn(const Task& task, Turn turn) {
   return turn.given != nullptr ? *turn.given : task.case_at(turn.index);
 }
 
+void addUsage(const Judge& judge, const Outcome& outcome, Result& result) {
+  const Usage most = result.worst_case.value_or(Usage());
+  result.worst_case = {std::max(most.cpu_seconds, outcome.cpu_seconds),
+                       std::max(most.peak_mb, outcome.peak_mb), judge.program().limits()};
+}
+
 void searchWorstCases(const Task& task, SearchLimits limits,
                       const std::function<bool(std::uint64_t index, const Case&)>& passes) {
   limits.cases = task.worst_cases.size();
@@ -132,9 +138,7 @@ class ProgramSearch {
     settings_.on_stage(tr("worst-case inputs"));
     searchWorstCases(judge_.task(), {}, [&](std::uint64_t index, const Case& worst) {
       Outcome outcome = judge_.fresh(worst);
-      const Usage most = result_.worst_case.value_or(Usage());
-      result_.worst_case = {std::max(most.cpu_seconds, outcome.cpu_seconds),
-                            std::max(most.peak_mb, outcome.peak_mb), judge_.program().limits()};
+      addUsage(judge_, outcome, result_);
       return record(index, worst, std::move(outcome)) && !over_limit_.get();
     });
     if (!result_.worst_case && !judge_.task().worst_cases.empty() && !runner::interrupted()) {
@@ -160,11 +164,15 @@ Findings searchForFailure(const Judge& judge, const Settings& settings, Result& 
   return ProgramSearch(judge, settings, result).run();
 }
 
-std::optional<Failure> searchForLimit(const Judge& judge, const Settings& settings) {
+std::optional<Failure> searchForLimit(const Judge& judge, const Settings& settings, Result& result) {
   std::optional<Failure> found;
   if (runsWorstCases(settings)) {
     searchWorstCases(judge.task(), {.seconds = kSecondsForLimit}, [&](std::uint64_t, const Case& worst) {
-      if (Outcome outcome = judge.fresh(worst); outcome.hitLimit()) {
+      Outcome outcome = judge.fresh(worst);
+      if (outcome.ended_well || outcome.hitLimit()) {
+        addUsage(judge, outcome, result);
+      }
+      if (outcome.hitLimit()) {
         found = {worst, std::move(outcome)};
       }
       return !found;

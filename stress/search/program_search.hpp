@@ -20,8 +20,8 @@ struct Findings {
 /// program can finish. Ctrl-C ends it with what it has.
 Findings searchForFailure(const Judge& judge, const Settings& settings, Result& result);
 
-/// Only the worst-case inputs, briefly, whatever the answers.
-std::optional<Failure> searchForLimit(const Judge& judge, const Settings& settings);
+/// Only the worst-case inputs, briefly, whatever the answers. Sets the result's `worst_case`.
+std::optional<Failure> searchForLimit(const Judge& judge, const Settings& settings, Result& result);
 
 /// A short pass of the same cases for a judge of a sanitized program.
 std::optional<Failure> searchUnderSanitizers(const Judge& judge, Settings settings, Result& result);

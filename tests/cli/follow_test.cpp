@@ -51,7 +51,7 @@ TEST(Departure, InPythonLeadsBackToTheLineThatFedIt) {
 
 TEST(Departure, AfterAnEarlyEndPointsToTheLoopsCondition) {
   const StressReport report = traced("21610.cpp", readFile(example("rain_dance/wrong.cpp")));
-  EXPECT_CONTAINS(report.message, "Your program ends with");
+  EXPECT_CONTAINS(report.message, "When your program ends,");
   EXPECT_CONTAINS(report.reasons, "!clouds.empty(); --moves) {: it ends the loop before step");
 }
 

@@ -107,7 +107,7 @@ TEST(Verdicts, SlownessOnAWorstCaseIsPutInProportion) {
       stressPython("while n == 20 and seconds in (399, 400) and sys.implementation.name == 'cpython': pass",
                    {"--time-limit", "1", "--shrink-time", "0.01"});
   EXPECT_EQ(report.verdict, "time_limit");
-  EXPECT_CONTAINS(report.notes, "a worst case that the judge may not have had");
+  EXPECT_CONTAINS(report.notes, "the judge may have no test like it");
   EXPECT_CONTAINS(report.notes, "with random values, it takes");
   EXPECT_CONTAINS(report.notes, "(--language pypy), it takes");
 }
@@ -177,7 +177,7 @@ TEST(Verdicts, AFailureThatOnlyAWarmRunnerShowsIsNotReported) {
       stressPython("import os; seconds += 'SHARKLAB_WARM' in os.environ", {"--strategy", "tiny"});
   EXPECT_EQ(report.verdict, "pass");
   EXPECT_FALSE(report.warm);
-  EXPECT_CONTAINS(report.notes, "fresh processes");
+  EXPECT_CONTAINS(report.notes, "each case ran in a new process");
 }
 
 TEST(Verdicts, AFailureThatAWarmRunnerHidesIsFound) {

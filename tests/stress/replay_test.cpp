@@ -29,6 +29,18 @@ TEST_P(ReplayTest, EveryMistakePartsFromTheRightRunOnItsWitness) {
   }
 }
 
+/// Captions are compared, so a translation that dropped a distinction would move the first difference.
+TEST_P(ReplayTest, TheFirstDifferenceIsTheSameInKorean) {
+  for (const Mistake& mistake : problem.mistakes) {
+    const auto parting_in = [&](std::string_view code) {
+      setLanguage(code);
+      return makeReplay(problem, problem.witnessOf(mistake), Variation{&mistake}).parting;
+    };
+    const std::optional<std::size_t> in_korean = parting_in("ko");
+    EXPECT_EQ(parting_in("en"), in_korean) << mistake.id;
+  }
+}
+
 TEST_P(ReplayTest, EverySingleChangeGivesAnotherValidInput) {
   for (const generators::Strategy& strategy : problem.inputs.strategies) {
     const std::string input = generators::generate(strategy, 1, 3);

@@ -1,0 +1,109 @@
+"""The page of `sharklab stress --html`, in a real browser."""
+
+import pathlib
+import tempfile
+import unittest
+
+from browser import console_errors, open_browser, set_viewport, sharklab
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.ui import WebDriverWait
+
+EXAMPLES = pathlib.Path(__file__).parents[2] / "examples"
+MARKUP = "<img src=x onerror=alert(1)>&amp;{{{script}}}\"'"
+PRINTED = "</pre></template></iframe></script>" + MARKUP
+
+
+class GroupPage(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        folder = tempfile.TemporaryDirectory()
+        cls.addClassCleanup(folder.cleanup)
+        cls.folder = pathlib.Path(folder.name)
+        (cls.folder / "study").mkdir()
+        for name, text in {
+            "16236_right.py": (EXAMPLES / "baby_shark/right.py").read_text(),
+            "민수.cpp": (EXAMPLES / "rain_dance/wrong.cpp").read_text(),
+            f"17143 {MARKUP}.py": f"print({PRINTED!r})",
+            f"{MARKUP}.md": "",
+        }.items():
+            (cls.folder / "study" / name).write_text(text)
+        for language in ("en", "ko"):
+            options = ["--seed=1", "--cases=60", f"--lang={language}", f"--html={language}.html"]
+            sharklab("stress", "study", *options, cwd=cls.folder)
+        cls.driver = open_browser()
+        cls.addClassCleanup(cls.driver.quit)
+
+    def tearDown(self):
+        self.assertEqual(console_errors(self.driver), [])
+
+    def open(self, language="en", width=1280):
+        set_viewport(self.driver, width, 800)
+        self.driver.get((self.folder / f"{language}.html").as_uri())
+
+    def find(self, selector):
+        return self.driver.find_element(By.CSS_SELECTOR, selector)
+
+    def shown(self, selector):
+        return [node.text for node in self.driver.find_elements(By.CSS_SELECTOR, selector) if node.is_displayed()]
+
+    def enter_replay(self, problem):
+        rows = self.driver.find_elements(By.CSS_SELECTOR, "details")
+        row = next(row for row in rows if problem in row.text)
+        row.find_element(By.CSS_SELECTOR, "summary").click()
+        wait = WebDriverWait(self.driver, 20)
+        frame = wait.until(lambda _: row.find_element(By.CSS_SELECTOR, "iframe[style]"))
+        self.driver.switch_to.frame(frame)
+
+    def overflow(self, side):
+        root = self.find("html")
+        return root.get_property(f"scroll{side}") - root.get_property(f"client{side}")
+
+    def test_a_row_has_verdict_mistake_time_and_memory(self):
+        self.open()
+        self.assertEqual(self.shown(".row .verdict"), ["pass", "wrong_answer", "wrong_answer", "skipped"])
+        self.assertIn("stops-without-clouds", self.shown(".row .mistake")[2])
+        self.assertRegex(self.shown(".row .time")[2], r"^\d+\.\d\d s$")
+        self.assertRegex(self.shown(".row .memory")[0], r"^\d+ MB$")
+
+    def test_buttons_and_search_choose_rows(self):
+        self.open()
+        for state, count in (("failed", 2), ("passed", 1), ("skipped", 1), ("", 4)):
+            button = self.find(f"button[data-state='{state}']")
+            button.click()
+            self.assertEqual(len(self.shown(".row")), count)
+            self.assertEqual(self.shown("[aria-pressed=true]"), [button.text])
+            self.assertTrue(button.text.endswith(f" {count}"))
+        self.find("#search").send_keys("민수 CLOUDS")
+        self.assertEqual(self.shown(".row b"), ["study/민수.cpp"])
+        self.assertEqual(self.shown("#none"), [])
+        self.find("button[data-state=passed]").click()
+        self.assertEqual(self.shown(".row, #none"), ["No file matches."])
+
+    def test_a_row_opens_to_a_replay_that_works_in_both_languages_and_widths(self):
+        for language, verdict in (("en", "wrong_answer"), ("ko", "틀렸습니다")):
+            for width in (1280, 375):
+                self.open(language, width)
+                self.assertIn(verdict, self.shown(".verdict"))
+                self.assertEqual(self.shown("pre, iframe"), [])
+                self.enter_replay("21610")
+                self.assertEqual(self.find("html").get_attribute("lang"), language)
+                step = int(self.find("#slider").get_property("value"))
+                self.driver.execute_script("arguments[0].click()", self.find("#back"))
+                self.assertEqual(int(self.find("#slider").get_property("value")), step - 1)
+                self.driver.execute_script("arguments[0].click()", self.find("#suspects a"))
+                WebDriverWait(self.driver, 20).until(lambda _: self.overflow("Height") <= 0)
+                self.assertTrue(self.shown("#source"))
+                self.driver.switch_to.default_content()
+                self.assertEqual(len(self.shown(".case pre")), 3)
+                self.assertLessEqual(self.overflow("Width"), 0)
+
+    def test_names_and_output_stay_text(self):
+        self.open()
+        self.assertEqual(self.shown(".skipped .file"), [f"study/{MARKUP}.md"])
+        self.enter_replay("17143")
+        self.assertIn(PRINTED, self.shown("samp")[0])
+        self.assertEqual(self.driver.find_elements(By.CSS_SELECTOR, "img"), [])
+        self.driver.switch_to.default_content()
+        self.assertIn(f"study/17143 {MARKUP}.py", self.shown(".row b"))
+        self.assertEqual(self.shown(".actual"), [PRINTED])
+        self.assertEqual(self.driver.find_elements(By.CSS_SELECTOR, "img"), [])
