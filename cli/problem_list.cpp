@@ -71,7 +71,7 @@ const generators::Strategy& findStrategy(const generators::InputSpace& inputs, s
     names.push_back(strategy.name);
   }
   throw Error(tr("{} has no strategy \"{}\".{} Its strategies are {}.", owner, name, suggestion(name, names),
-                 fmt::join(names, ", ")));
+                 fmt::to_string(fmt::join(names, ", "))));
 }
 
 Argument problemArgument(std::string& target) {

@@ -109,8 +109,8 @@ std::vector<std::string> loadFirstCases(const StressOptions& options,
       }
     }
     if (settings.first_cases.empty()) {
-      throw Error(
-          tr("no input is left to try. {}", fmt::join(notes.empty() ? task.later_notes() : notes, " ")));
+      throw Error(tr("no input is left to try. {}",
+                     fmt::to_string(fmt::join(notes.empty() ? task.later_notes() : notes, " "))));
     }
   }
   std::ranges::move(task.prepare(settings.first_cases), std::back_inserter(notes));

@@ -77,7 +77,7 @@ std::vector<Section> sectionsOf(const Command& command, const std::vector<Argume
   return sections;
 }
 
-std::string usageOf(const Command& command) {
+std::string synopsisOf(const Command& command) {
   std::string usage = "sharklab " + command.name + " [OPTIONS]";
   for (const Argument& argument : command.arguments) {
     const std::string word = argument.name + (argument.repeats() ? "..." : "");
@@ -146,7 +146,7 @@ std::string helpText(const std::vector<Command>& commands) {
 }
 
 std::string helpText(const Command& command) {
-  return asText(command.summary, usageOf(command), sectionsOf(command, allArguments(command)));
+  return asText(command.summary, synopsisOf(command), sectionsOf(command, allArguments(command)));
 }
 
 std::string manPage(const std::vector<Command>& commands) {
@@ -155,7 +155,7 @@ std::string manPage(const std::vector<Command>& commands) {
   page += fmt::format("sharklab \\- {}.SH\n{}{}{}", roffLine(summaryOfProgram()), roffLine(tr("Synopsis")),
                       roffLine(kUsage), asRoff(sectionsOf(commands), ".SH"));
   for (const Command& command : commands) {
-    page += ".SH\n" + roffLine(usageOf(command)) + roffLine(command.summary) +
+    page += ".SH\n" + roffLine(synopsisOf(command)) + roffLine(command.summary) +
             asRoff(sectionsOf(command, command.arguments), ".SS");
   }
   return page;

@@ -39,7 +39,7 @@ Table::Cell verdictOf(const stress::Result& result) {
   return {flaky ? tr("{} (flaky)", verdict) : verdict, Style::kBad};
 }
 
-std::string diagnosisOf(const stress::Result& result) {
+std::string briefDiagnosis(const stress::Result& result) {
   if (!result.belongs_to.empty()) {
     return tr("belongs to {}", result.belongs_to);
   }

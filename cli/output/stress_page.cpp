@@ -68,7 +68,7 @@ object rowData(const stress::Result& result) {
       {"problem", entry != nullptr ? numberAndTitle(entry->info()) : problemOf(result)},
       {"program_language", translated(result.language)},
       {"verdict", verdictOf(result).text},
-      {"diagnosis", diagnosisOf(result)},
+      {"diagnosis", briefDiagnosis(result)},
       {"summary", textOrFalse(is_diagnosed ? result.explanation->matches.front().summary : "")},
       {"time", slowestOf(result)},
       {"memory", memoryOf(result)},

@@ -50,7 +50,7 @@ void printProgramTable(const Findings& findings) {
                   {grouped(result.cases)},
                   {slowestOf(result)},
                   {memoryOf(result)},
-                  {diagnosisOf(result)}});
+                  {briefDiagnosis(result)}});
   }
   for (const SkippedFile& file : findings.skipped) {
     table.addRow(
