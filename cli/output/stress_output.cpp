@@ -82,14 +82,8 @@ void printCounterexample(const Result& result) {
   if (result.verdict == Verdict::kWrongAnswer || !found.actual.empty()) {
     printField(trc("label", "actual"), found.actual, kShownOutputLines);
   }
-  // Between two single words, the difference needs no pointing out.
-  const bool is_plain = splitWords(found.expected.value_or("")).size() == 1 &&
-                        splitWords(found.actual).size() <= 1 &&
-                        found.detail == runner::firstDifference(*found.expected, found.actual);
-  if (!is_plain) {
-    printProse(result.verdict == Verdict::kWrongAnswer ? trc("label", "differs") : trc("label", "error"),
-               found.detail);
-  }
+  printProse(result.verdict == Verdict::kWrongAnswer ? trc("label", "differs") : trc("label", "error"),
+             detailOf(found));
   if (result.own) {
     printPrints(result.own->prints, found.actual);
   }
@@ -125,6 +119,13 @@ void printPass(const Result& result) {
 
 std::string problemOf(const Result& result) {
   return result.problem == stress::kCustomProblem ? tr("your problem") : printable(result.problem);
+}
+
+std::string detailOf(const stress::Counterexample& found) {
+  const bool is_plain = splitWords(found.expected.value_or("")).size() == 1 &&
+                        splitWords(found.actual).size() <= 1 &&
+                        found.detail == runner::firstDifference(*found.expected, found.actual);
+  return is_plain ? "" : found.detail;
 }
 
 std::string triedIn(const Result& result) {

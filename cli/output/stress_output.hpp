@@ -10,6 +10,8 @@ namespace sharklab::cli {
 void printResult(const stress::Result& result);
 
 std::string problemOf(const stress::Result& result);
+/// Empty if it only points out that two single words differ.
+std::string detailOf(const stress::Counterexample& found);
 /// For a pass: what was tried, and what that is worth.
 std::string triedIn(const stress::Result& result);
 std::string worthOf(const stress::Result& result);

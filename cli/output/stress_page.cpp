@@ -38,7 +38,7 @@ object caseData(const stress::Counterexample& found) {
   return {{"input", printable(found.input, kLongestOnPage)},
           {"expected", found.expected ? data(printable(*found.expected, kLongestOnPage)) : data(false)},
           {"actual", printable(found.actual, kLongestOnPage)},
-          {"detail", textOrFalse(found.detail)}};
+          {"detail", textOrFalse(detailOf(found))}};
 }
 
 /// What the replay would show of the program, where there is none.
@@ -66,7 +66,7 @@ object rowData(const stress::Result& result) {
       {"state", std::string(stateOf(result))},
       {"file", printable(result.program->string())},
       {"problem", entry != nullptr ? numberAndTitle(entry->info()) : problemOf(result)},
-      {"program_language", translated(result.language)},
+      {"program_language", textOrFalse(translated(result.language))},
       {"verdict", verdictOf(result).text},
       {"diagnosis", briefDiagnosis(result)},
       {"summary", textOrFalse(is_diagnosed ? result.explanation->matches.front().summary : "")},

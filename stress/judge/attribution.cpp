@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <memory>
+#include <set>
 
-#include "problems/built_in.hpp"
+#include "stress/built_in.hpp"
 #include "stress/judge/habits.hpp"
+#include "stress/search/case_plan.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::stress {
@@ -29,13 +31,38 @@ bool passesAll(const Judge& judge, const std::vector<Case>& samples) {
   return std::ranges::all_of(samples, [&](const Case& sample) { return judge.fresh(sample).passed(); });
 }
 
+/// Some problems' samples have one or two answers, which a program could print by chance. It must then also
+/// get most generated cases right, and with them enough different answers.
+bool isBeyondChance(const Judge& judge, const ProblemInfo& info, const std::vector<Case>& samples) {
+  constexpr std::size_t kEnoughAnswers = 3;
+  constexpr std::size_t kGeneratedCases = 24;
+  std::set<std::string> answers;
+  for (const Case& sample : samples) {
+    answers.insert(*sample.expected);
+  }
+  if (answers.size() >= kEnoughAnswers) {
+    return true;
+  }
+  const Problem problem = problemOf(info);
+  std::size_t passed = 0;
+  for (std::size_t index = 0; index < kGeneratedCases; ++index) {
+    Case generated = programCase(problem, /*seed=*/1, samples.size() + index);
+    generated.expected = problem.solve(generated.input);
+    if (judge.quick(generated, judge.program().briefSeconds()).passed()) {
+      ++passed;
+      answers.insert(*generated.expected);
+    }
+  }
+  return 2 * passed > kGeneratedCases && answers.size() >= kEnoughAnswers;
+}
+
 const ProblemInfo* problemPassed(const Judge& judge) {
   int tried = 0;
   int limits = 0;
   for (const ProblemInfo* problem : builtInProblems()) {
     const std::vector<Case> samples = samplesWithAnswers(*problem);
     const Outcome first = judge.quick(samples.front(), judge.program().briefSeconds());
-    if (first.passed() && passesAll(judge, samples)) {
+    if (first.passed() && passesAll(judge, samples) && isBeyondChance(judge, *problem, samples)) {
       return problem;
     }
     limits += first.hitLimit() ? 1 : 0;

@@ -13,7 +13,7 @@ using CatalogueCommands = CommandTest;
 TEST_F(CatalogueCommands, ListShowsProblemsStrategiesAndMistakes) {
   expectOutput({"list"}, "낚시왕");
   expectOutput({"list", "17143"}, "pile-up");
-  expectOutput({"list", "17143"}, "Witness: 2 2 1/1 2 1 3 1 gives 1, not 0");
+  expectOutput({"list", "17143"}, "Example:  2 2 1/1 2 1 3 1 gives 1, not 0");
 }
 
 TEST_F(CatalogueCommands, GenWritesWhatItPrintsWithTheAnswerBesideIt) {

@@ -2,7 +2,6 @@
 #include <nlohmann/json.hpp>
 
 #include <map>
-#include <set>
 
 #include "problems/built_in.hpp"
 #include "stress/judge/attribution.hpp"
@@ -125,13 +124,21 @@ TEST(Attribution, NumbersComeFromTheNameOutwards) {
             (std::vector<std::string>{"3190", "12100", "16236", "2024"}));
 }
 
-TEST(Attribution, NoConstantPassesAProblemsSamples) {
+/// The solver stands in for a right program, and `echo` for one that gets the likeliest sample right by
+/// chance.
+TEST(Attribution, EachSolverIsTakenForItsOwnProblemAndNoConstantForAny) {
+  const Folder folder;
+  const auto problem_of = [&](const std::string& command) {
+    const std::string script = folder.write("program", "#!/bin/sh\n" + command + "\n");
+    std::filesystem::permissions(script, std::filesystem::perms::owner_all);
+    return stress::problemBySamples(script, {}, nullptr);
+  };
   for (const ProblemInfo* problem : builtInProblems()) {
-    std::set<std::string> answers;
-    for (const TextSample& sample : problem->allSamples()) {
-      answers.insert(sample.output);
-    }
-    EXPECT_GT(answers.size(), 1) << problem->id;
+    EXPECT_EQ(problem_of("exec " SHARKLAB_BINARY_DIR "/sharklab solve " + std::string(problem->id)), problem)
+        << problem->id;
+  }
+  for (const char* answer : {"0", "1", "2", "16", "-1"}) {
+    EXPECT_EQ(problem_of(std::string("echo ") + answer), nullptr) << answer;
   }
 }
 

@@ -100,9 +100,9 @@ TEST(SeveralPrograms, GiveOneTableAndJunitThoughOneDoesNotBuild) {
   const Finished finished =
       folder.sharklab({"stress", "16236", "all", "--seed", "1", "--cases", "10", "--junit", "out/junit.xml"});
   EXPECT_EQ(finished.status, 2);
-  EXPECT_CONTAINS(finished.out, "all/1 broken.c            compile_error");
-  EXPECT_CONTAINS(finished.out, "all/2/<b>&.py   Python    wrong_answer");
-  EXPECT_CONTAINS(finished.out, "all/3.py        Python    pass");
+  EXPECT_CONTAINS(finished.out, "all/1 broken.c  16236              compile_error");
+  EXPECT_CONTAINS(finished.out, "all/2/<b>&.py   16236    Python    wrong_answer");
+  EXPECT_CONTAINS(finished.out, "all/3.py        16236    Python    pass");
   EXPECT_CONTAINS(finished.out, R"(\xFF\x01]]>)");
   EXPECT_EQ(folder
                 .bash(R"(python3 -c 'import xml.etree.ElementTree as E

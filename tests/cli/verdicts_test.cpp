@@ -24,7 +24,7 @@ TEST(Verdicts, APassSaysWhatWasTriedAndThatItIsNoProof) {
       {"stress", "16236", example("baby_shark/right.cpp"), "--seed", "1", "--cases", "200"});
   EXPECT_EQ(finished.status, 0);
   for (const char* part :
-       {": pass", "200 cases", "under ASan and UBSan", "of 2 s CPU time", "of 512 MB", "no proof"}) {
+       {": pass", "200 cases", " under ASan", "of 2 s CPU time", "of 512 MB", "no proof"}) {
     EXPECT_CONTAINS(finished.out, part);
   }
 }

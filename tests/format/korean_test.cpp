@@ -9,7 +9,7 @@
 namespace sharklab::format {
 namespace {
 
-class FormatInKorean : public testing::Test {
+class FormatInKorean : public ::testing::Test {
  protected:
   void SetUp() override { setLanguage("ko"); }
   void TearDown() override { setLanguage("en"); }
