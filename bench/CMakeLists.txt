@@ -11,8 +11,9 @@ endif()
 # None of these is timed, and they are slow to optimize.
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   file(GLOB reporting CONFIGURE_DEPENDS report/*.cpp)
-  set_source_files_properties(${reporting} timing/baseline.cpp timing/context.cpp timing/programs.cpp timing/results.cpp
-                              timing/statistics.cpp PROPERTIES COMPILE_OPTIONS -Og)
+  set_source_files_properties(${reporting} timing/baseline.cpp timing/build_flags.cpp timing/context.cpp
+                              timing/course.cpp timing/program_times.cpp timing/programs.cpp timing/ranking.cpp
+                              timing/results.cpp timing/statistics.cpp PROPERTIES COMPILE_OPTIONS -Og)
 endif()
 
 sharklab_embed(sharklab_bench chartLibrary ${SHARKLAB_CHART_JS})

@@ -1,11 +1,10 @@
 #include "bench/problem.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "generators/built_in.hpp"
 #include "support/error.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::bench {
 namespace {
@@ -17,7 +16,7 @@ constexpr std::size_t kMostSweepInputs = 64;
 generators::Strategy strategyNamed(const Problem& problem, std::string_view name) {
   const auto found = std::ranges::find(problem.strategies, name, &generators::Strategy::name);
   if (found == problem.strategies.end()) {
-    throw Error(fmt::format("{} has no strategy {} to benchmark on", problem.info->id, name));
+    throw Error(tr("{} has no strategy {} to benchmark on", problem.info->id, name));
   }
   return *found;
 }
@@ -29,9 +28,9 @@ Workload largeWorkload(const generators::Strategy& worst_case) {
 }
 
 Sweep generalSweep(const generators::Strategy& uniform) {
-  return {.description = "Uniformly random inputs, whose dimensions use a growing share of their ranges.",
-          .size_name = "size",
-          .size_unit = "% of the limits",
+  return {.description = phrase("Random inputs, from the smallest size to the largest."),
+          .size_name = phrase("size"),
+          .size_unit = phrase("% of the limits"),
           .sizes = {1, 12, 25, 50, generators::kFullSize},
           .make = std::bind_front(longestOfAFew, uniform),
           .pool = {kStudyPoolBytes, kMostSweepInputs}};

@@ -13,6 +13,7 @@
 
 #include "bench/solution.hpp"
 #include "generators/input_space.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::bench {
 
@@ -41,7 +42,7 @@ struct Workload {
 struct Sweep {
   std::string description;
   std::string size_name = "N";
-  std::string size_unit = "cells";
+  std::string size_unit = phrase("cells");
   std::vector<int> sizes;  ///< Positive and rising.
   std::function<std::string(generators::Rng&, int size)> make;
   PoolSize pool{kStudyPoolBytes};  ///< For each size, and for each strategy too.

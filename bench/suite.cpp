@@ -7,6 +7,7 @@
 
 #include "solvers/simd_target.hpp"
 #include "support/error.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::bench {
 namespace {
@@ -18,7 +19,7 @@ void addLesserTargets(Trial& trial) {
     const solvers::SimdTarget target = targets.back();
     trial.contenders.push_back({.role = kSolver,
                                 .variant = std::string(nameOf(target)),
-                                .label = fmt::format("solver, {}", nameOf(target)),
+                                .label = tr("solver, {}", nameOf(target)),
                                 .run =
                                     [=](std::size_t first, std::size_t count) {
                                       const solvers::ScopedTarget scope(target);
@@ -36,7 +37,7 @@ Answer sumWithScanf(const std::string& text) {
   const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(
       fmemopen(const_cast<char*>(text.data()), text.size(), "r"), std::fclose);
   if (!file) {
-    throw Error("cannot open a stream in memory");
+    throw Error(tr("cannot open a stream in memory"));
   }
   Answer sum = 0;
   for (int number = 0; std::fscanf(file.get(), "%d", &number) == 1;) {
@@ -76,11 +77,11 @@ Trial trialOnEveryTarget(const Problem& problem, std::string workload,
 
 Study sizeStudy(const Problem& problem) {
   const Sweep& sweep = problem.sweep;
-  Study study{.title = "Time against size",
+  Study study{.title = phrase("Time against size"),
               .description = sweep.description,
               .x_name = sweep.size_name,
               .x_unit = sweep.size_unit,
-              .per = "input"};
+              .per = phrase("input")};
   for (const int size : sweep.sizes) {
     const auto make = [&](generators::Rng& rng) { return sweep.make(rng, size); };
     study.trials.push_back(

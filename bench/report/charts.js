@@ -29,7 +29,7 @@ function logAxis(label, values, format) {
     type: "logarithmic",
     min,
     max,
-    title: {display: true, text: `${label}, log scale`},
+    title: {display: true, text: label},
     afterBuildTicks: (axis) => {
       axis.ticks = marks.filter((mark) => mark >= min && mark <= max).map((value) => ({value}));
     },
@@ -123,5 +123,5 @@ if (Chart.version) {
   Chart.defaults.font.size = 13;
   document.querySelectorAll(".chart").forEach(draw);
 } else {
-  document.querySelectorAll(".chart").forEach((element) => element.replaceWith("Charts need Chart.js 3 or later."));
+  document.querySelectorAll(".chart").forEach((element) => element.replaceWith(element.dataset.unsupported));
 }

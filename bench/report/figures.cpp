@@ -7,12 +7,18 @@
 #include <functional>
 
 #include "bench/timing/statistics.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::bench {
 namespace {
 
 std::string threeDigits(double value) {
   return fmt::format("{:.{}f}", value, value < 9.995 ? 2 : (value < 99.95 ? 1 : 0));
+}
+
+/// A small ratio keeps two digits.
+std::string ratioDigits(double ratio) {
+  return ratio < 0.0995 ? fmt::format("{:#.2g}", ratio) : threeDigits(ratio);
 }
 
 bool isNoisy(const Measurement& measurement) {
@@ -43,13 +49,17 @@ std::string formatSeconds(double seconds) {
 }
 
 std::string formatRatio(double ratio) {
-  return threeDigits(ratio) + "×";
+  return ratioDigits(ratio) + "×";
+}
+
+std::string formatInterval(const Ratio& ratio) {
+  return ratioDigits(ratio.low) + "–" + ratioDigits(ratio.high);
 }
 
 std::string formatTime(const Measurement& measurement) {
   const std::string time = formatSeconds(median(measurement.cpu_seconds));
   if (measurement.cpu_seconds.size() == 1) {
-    return time + " (once)";
+    return tr("{} (once)", time);
   }
   return fmt::format("{}{} ±{:.0f}%", isNoisy(measurement) ? "~" : "", time,
                      100 * spread(measurement.cpu_seconds));
@@ -60,9 +70,15 @@ std::string formatRatio(const Measurement& slower, const Measurement& faster) {
          formatRatio(median(slower.cpu_seconds) / median(faster.cpu_seconds));
 }
 
-std::string formatExponent(std::optional<double> exponent) {
+std::string formatExponent(std::optional<Exponent> exponent) {
   // Adding zero turns -0.0 into 0.0.
-  return exponent ? fmt::format("{:.1f}", std::round(*exponent * 10) / 10 + 0.0) : "–";
+  return exponent ? fmt::format("{:.1f} ±{:.1f}", std::round(exponent->value * 10) / 10 + 0.0,
+                                std::ceil(exponent->margin * 10) / 10)
+                  : "–";
+}
+
+std::string formatAxis(std::string_view name, std::string_view unit) {
+  return fmt::format("{} ({})", translated(name), translated(unit));
 }
 
 }  // namespace sharklab::bench

@@ -8,6 +8,7 @@
 #include "bench/problem.hpp"
 #include "bench/report/outcome.hpp"
 #include "problems/built_in.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::bench {
 namespace {
@@ -20,15 +21,18 @@ std::string workloadOf(const Outcome& outcome) {
 
 std::string problemNameOf(const Outcome& outcome) {
   const ProblemInfo& info = **std::ranges::find(builtInProblems(), outcome.trial().problem, &ProblemInfo::id);
-  return fmt::format("{} {}", info.id, info.slug);
+  return fmt::format("{} {}", info.id, language() == "ko" ? info.korean_titles.front() : info.slug);
 }
 
 Section timesOf(const Outcomes& outcomes, const char* first_column, std::string (*name_of)(const Outcome&)) {
   Section section{
-      .title = "Headline workloads",
-      .text = "Time for one input of the largest size, from a parsed input, set-up included.",
-      .chart = Chart{.time_label = "Time per input", .series = {{kNaive}, {kTextbook}, {kSolver}}},
-      .table = {.columns = {first_column, "Naive", "Textbook", "Solver", "vs naive", "vs textbook"}}};
+      .title = tr("Main workloads"),
+      .text = tr("Time to solve one input of the largest size, not counting the time to read it."),
+      .chart =
+          Chart{.time_label = tr("Time per {}", tr("input")), .series = {{kNaive}, {kTextbook}, {kSolver}}},
+      .table = {.columns = {first_column, tr("Naive"), tr("Textbook"), tr("Solver"), tr("vs naive"),
+                            tr("vs textbook")},
+                .minor_columns = {1, 2, 3}}};
   for (const Outcome& outcome : outcomes) {
     section.table.rows.push_back({name_of(outcome), outcome.timeText(kNaive), outcome.timeText(kTextbook),
                                   outcome.timeText(kSolver), outcome.ratioText(kNaive),
@@ -42,16 +46,20 @@ Section timesOf(const Outcomes& outcomes, const char* first_column, std::string 
     section.chart->categories.push_back(name_of(outcome));
   }
   std::erase_if(section.chart->series, [](const Series& series) { return series.points.empty(); });
+  for (Series& series : section.chart->series) {
+    series.label = translated(series.label);
+  }
   return section;
 }
 
 void openWithWorkloads(Report& report, const Outcomes& workloads) {
-  report.summary = "How many times faster the tuned solver is than the best baseline.";
+  report.summary = tr("How many times faster the built-in solver is than the usual solutions.");
   for (const Outcome& outcome : workloads) {
     const std::string baseline = outcome.has(kTextbook) ? kTextbook : kNaive;
-    report.highlights.push_back({outcome.ratioText(baseline), outcome.label(), "vs " + baseline});
+    report.highlights.push_back(
+        {outcome.ratioText(baseline), outcome.label(), tr("vs {}", translated(baseline))});
   }
-  report.sections.insert(report.sections.begin(), timesOf(workloads, "Workload", workloadOf));
+  report.sections.insert(report.sections.begin(), timesOf(workloads, tr("Workload"), workloadOf));
 }
 
 /// The geometric mean and the lowest of the ratios, over the problems that have this rival.
@@ -70,23 +78,25 @@ void summarize(const Outcomes& problems, const std::string& rival, Report& repor
     return;
   }
   const std::string mean = formatRatio(std::exp(logarithms / count));
-  report.highlights.push_back({mean, "vs " + rival, fmt::format("geometric mean of {}", count)});
-  report.highlights.push_back({lowest->ratioText(rival), "lowest vs " + rival, problemNameOf(*lowest)});
-  overview.notes.push_back(
-      fmt::format("Against {}, the geometric mean of {} is {}, and the lowest {}, on {}.", rival, count, mean,
-                  lowest->ratioText(rival), lowest->trial().problem));
+  report.highlights.push_back({mean, tr("vs {}", translated(rival)), tr("geometric mean of {}", count)});
+  report.highlights.push_back(
+      {lowest->ratioText(rival), tr("lowest vs {}", translated(rival)), problemNameOf(*lowest)});
+  overview.notes.push_back(tr("Against {}, the geometric mean of {} is {}, and the lowest {}, on {}.",
+                              translated(rival), count, mean, lowest->ratioText(rival),
+                              lowest->trial().problem));
 }
 
 void openWithProblems(Report& report, const Outcomes& problems, const Outcomes& workloads) {
-  report.summary = "How many times faster the tuned solvers are than their baselines.";
-  Section overview = timesOf(problems, "Problem", problemNameOf);
-  overview.title = "All problems";
-  overview.text = "Time for one valid input at the problem's limits, on which the simulation runs long.";
+  report.summary = tr("How many times faster the built-in solvers are than the usual solutions.");
+  Section overview = timesOf(problems, tr("Problem"), problemNameOf);
+  overview.title = tr("All problems");
+  overview.text = tr("Time for one valid input at the problem's limits, on which the simulation runs long.");
   summarize(problems, kNaive, report, overview);
   summarize(problems, kTextbook, report, overview);
-  overview.notes.emplace_back("For its other workloads and its studies, see the report or name a problem.");
+  overview.notes.emplace_back(
+      tr("For its other workloads and its studies, see the report or name a problem."));
 
-  Section all_workloads = timesOf(workloads, "Workload", workloadOf);
+  Section all_workloads = timesOf(workloads, tr("Workload"), workloadOf);
   all_workloads.chart.reset();
   report.sections.insert(report.sections.begin(), std::move(all_workloads));
   for (Section& section : report.sections) {

@@ -1,97 +1,82 @@
 // The report on outside programs.
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <limits>
 
 #include "bench/report/contents.hpp"
 #include "bench/report/figures.hpp"
-#include "support/text.hpp"
-#include "support/text_encoding.hpp"
+#include "bench/report/ranking_report.hpp"
+#include "bench/timing/context.hpp"
 
 namespace sharklab::bench {
 namespace {
 
-using Ranking = std::vector<const ProgramTimes*>;
+using Programs = std::vector<const ProgramTimes*>;
+using Pairs = std::vector<std::pair<std::string, std::string>>;
 
-const Measurement& slowestOf(const ProgramTimes& program) {
-  return program.by_input[*program.slowestInput()];
+/// Adds (name, text), or if that text is there already, adds the name to its others.
+void addGrouped(Pairs& pairs, const std::string& name, const std::string& text) {
+  if (const auto same = std::ranges::find(pairs, text, &Pairs::value_type::second); same != pairs.end()) {
+    same->first += ", " + name;
+  } else if (!text.empty()) {
+    pairs.emplace_back(name, text);
+  }
 }
 
-std::string verdictOf(const ProgramTimes& program) {
-  return replaceAll(std::string(nameOf(program.failure->verdict)), "_", " ");
+Pairs flagsByPrograms(const ProgramRun& run) {
+  Pairs flags;
+  for (const ProgramTimes& program : run.programs) {
+    addGrouped(flags, program.name, program.flags);
+  }
+  return flags;
+}
+
+std::string described(const TimedInput& input) {
+  return input.description.empty() ? input.name
+                                   : fmt::format("{} ({})", input.name, translated(input.description));
 }
 
 /// The times of a program with a wrong answer say nothing. Those of one that hit a limit show how it got
 /// there.
-bool hasMeaningfulTimes(const ProgramTimes& program) {
-  return program.slowestInput() &&
+bool hasMeaningfulTimes(const ProgramRun& run, const ProgramTimes& program) {
+  return !run.sweepOf(program).empty() &&
          (!program.failure || program.failure->verdict != runner::Verdict::kWrongAnswer);
 }
 
-/// Those that passed, fastest first, then the rest as they were given.
-Ranking ranked(const ProgramRun& run) {
-  Ranking programs;
-  for (const ProgramTimes& program : run.programs) {
-    programs.push_back(&program);
-  }
-  std::ranges::stable_sort(programs, {}, [](const ProgramTimes* program) {
-    return program->failure ? std::numeric_limits<double>::infinity()
-                            : median(slowestOf(*program).cpu_seconds);
-  });
-  return programs;
-}
-
-std::vector<std::string> rankingRow(const ProgramRun& run, const ProgramTimes& program, std::size_t rank) {
-  const std::string exponent = hasMeaningfulTimes(program) ? formatExponent(run.exponentOf(program)) : "–";
-  if (program.failure) {
-    const std::string start_up =
-        hasMeaningfulTimes(program) ? formatSeconds(*run.startUpSeconds(program)) : "–";
-    return {"–", program.name, verdictOf(program), "–", start_up, "–", "–", exponent};
-  }
-  const double slowest = median(slowestOf(program).cpu_seconds);
-  const double start_up = *run.startUpSeconds(program);
-  return {std::to_string(rank),
-          program.name,
-          formatTime(slowestOf(program)),
-          fmt::format("{:.1f}% of {:g} s", 100 * slowest / program.limits.cpu_seconds,
-                      program.limits.cpu_seconds),
-          formatSeconds(start_up),
-          formatSeconds(slowest - start_up),
-          fmt::format("{:.1f} of {} MB", program.peakMegabytes(), program.limits.memory_mb),
-          exponent};
-}
-
-std::string noteOn(const ProgramRun& run, const ProgramTimes& program) {
-  if (!program.failure) {
-    return fmt::format("Slowest input of {}: {}, saved as {}", program.name,
-                       run.inputs[*program.slowestInput()].name, program.saved_input);
-  }
-  const std::string detail = printable(program.failure->detail, 200);
-  return fmt::format("Not ranked: {}, {} on {} ({}), saved as {}", program.name, verdictOf(program),
-                     run.inputs[program.failure->input].name, detail.substr(0, detail.find('\n')),
-                     program.saved_input);
-}
-
-Section rankingSection(const ProgramRun& run, const Ranking& programs) {
+Section limitsSection(const ProgramRun& run, const Programs& programs) {
   Section section{
-      .title = "Programs",
-      .text = "Ranked by CPU time on the input that is slowest for each, against the judge's limits.",
-      .table = {
-          .columns = {"#", "Program", "Slowest", "Time limit", "Start-up", "Work", "Peak memory", "Exponent"},
-          .text_columns = 2}};
+      .title = tr("Against the judge's limits"),
+      .text = tr("Each program on its slowest input, and how its work grows with the size."),
+      .table = {.columns = {tr("Program"), trc("bench", "Time limit"), tr("Peak memory"), tr("Exponent")}}};
+  Pairs slowest;
   for (const ProgramTimes* program : programs) {
-    section.table.rows.push_back(rankingRow(run, *program, section.table.rows.size() + 1));
-    section.notes.push_back(noteOn(run, *program));
+    auto& row = section.table.rows.emplace_back(
+        std::vector<std::string>{program->shownName(), "–", "–", formatExponent(run.exponentOf(*program))});
+    if (program->failure) {
+      continue;
+    }
+    const runner::Limits& limits = program->limits;
+    row[1] =
+        tr("{:.1f}% of {:g} s", 100 * program->slowestSeconds() / limits.cpu_seconds, limits.cpu_seconds);
+    row[2] = tr("{:.1f} of {} MB", program->peakMegabytes(), limits.memory_mb);
+    if (!program->is_solver) {
+      addGrouped(slowest, program->name,
+                 tr("{}, saved as {}", described(run.inputs[program->slowestInput()]), program->saved_input));
+    }
   }
-  section.notes.insert(section.notes.end(), run.notes.begin(), run.notes.end());
+  for (const auto& [names, input] : slowest) {
+    section.notes.push_back(tr("Slowest input of {}: {}", names, input));
+  }
+  for (const auto& [names, flags] : flagsByPrograms(run)) {
+    section.notes.push_back(tr("Flags of {}: {}", names, flags));
+  }
   return section;
 }
 
-Table timesTable(const ProgramRun& run, const Ranking& programs, TimedInput::Kind kind) {
-  Table table{.columns = {"Input"}};
+Table timesTable(const ProgramRun& run, const Programs& programs, TimedInput::Kind kind) {
+  Table table{.columns = {tr("Input")}};
   for (const ProgramTimes* program : programs) {
-    table.columns.push_back(program->name);
+    table.columns.push_back(program->shownName());
   }
   for (std::size_t index = 0; index < run.inputs.size(); ++index) {
     if (run.inputs[index].kind != kind) {
@@ -110,54 +95,99 @@ Table timesTable(const ProgramRun& run, const Ranking& programs, TimedInput::Kin
   return table;
 }
 
-Section sweepSection(const ProgramRun& run, const Ranking& programs) {
-  Section section{.title = "Time against size",
-                  .text = "CPU time of the whole process, start-up included. " + run.sweep.description,
-                  .chart = Chart{.x_label = fmt::format("{} ({})", run.sweep.size_name, run.sweep.size_unit),
-                                 .time_label = "CPU time"},
+Section givenSection(const ProgramRun& run, const Programs& programs) {
+  return {.title = tr("Your inputs"),
+          .text = tr("CPU time of the whole process, start-up included."),
+          .table = timesTable(run, programs, TimedInput::Kind::kGiven)};
+}
+
+Section worstCaseSection(const ProgramRun& run, const Programs& programs) {
+  Section section{.title = tr("Worst-case inputs"),
+                  .text = tr("CPU time of the whole process on inputs of the largest size."),
+                  .table = timesTable(run, programs, TimedInput::Kind::kWorst)};
+  Pairs descriptions;
+  for (const TimedInput& input : run.inputs) {
+    addGrouped(descriptions, input.name, translated(input.description));
+  }
+  for (const auto& [names, description] : descriptions) {
+    section.notes.push_back(fmt::format("{}: {}", names, description));
+  }
+  return section;
+}
+
+Section sweepSection(const ProgramRun& run, const Programs& programs) {
+  Section section{.title = tr("Time against size"),
+                  .text = fmt::format("{} {}", tr("CPU time of the whole process, start-up included."),
+                                      translated(run.sweep.description)),
+                  .chart = Chart{.x_label = formatAxis(run.sweep.size_name, run.sweep.size_unit),
+                                 .time_label = tr("CPU time")},
                   .table = timesTable(run, programs, TimedInput::Kind::kSweep)};
   for (const ProgramTimes* program : programs) {
-    section.chart->series.push_back({program->name, run.sweepOf(*program)});
+    section.chart->series.push_back({program->shownName(), run.sweepOf(*program)});
   }
   return section;
 }
 
 std::vector<std::string> method() {
   return {
-      "Programs are built as the judge built them. Every run is a fresh process, and programs take turns.",
-      "Every known answer is checked. A program stops at its first failure and is not ranked.",
-      "Passing these few inputs does not make a program right: sharklab stress searches for one that fails.",
-      "Start-up is the time on the smallest input, and work is the slowest time less start-up.",
-      "The exponent is the slope of log work against log size, fitted to the largest sizes.",
-      "There is no exponent unless three sizes take a quarter longer than start-up.",
-      kHowToReadFigures};
+      tr("Programs are built as the judge built them, and every run is a new process."),
+      tr("First each program runs on every input. Then all of them race on the slowest inputs, round after "
+         "round, in a random order."),
+      tr("A program's time in the ranking is its geometric mean over those rounds, on its slowest input."),
+      tr("The interval is Student's t interval for the ratios of the rounds. It allows for the number of "
+         "programs, and is widened by {:g}%, since even two copies of one program can differ by that much.",
+         100 * kBiasBetweenCopies),
+      tr("Start-up is the time on the smallest input. Work is the rest, and is left out if it is too small "
+         "to "
+         "measure."),
+      tr("An exponent of 2 means that twice the size takes four times the work. It is left out if it is not "
+         "known to within 1."),
+      tr("Every known answer is checked. A program stops at its first failure and is not ranked."),
+      tr("Passing these few inputs does not make a program right: sharklab stress searches for one that "
+         "fails."),
+      tr(kHowToReadFigures)};
+}
+
+/// The context's compiler is sharklab's own, which built only the solver.
+Pairs factsOf(const ProgramRun& run, const Results& results) {
+  Pairs facts = flagsByPrograms(run);
+  if (std::ranges::any_of(run.programs, &ProgramTimes::is_solver)) {
+    facts.emplace_back(tr("built-in solver"),
+                       fmt::format("{} {} ({})", results.context.at("compiler"),
+                                   results.context.at(kSolverFlags), results.context.at("simd_target")));
+  }
+  for (const ContextField& field : kContextFields) {
+    if (!field.is_of_build) {
+      facts.emplace_back(tr(field.title), translated(results.context.at(field.key)));
+    }
+  }
+  return facts;
 }
 
 }  // namespace
 
 Report reportOn(const ProgramRun& run, const Results& results) {
-  Ranking programs = ranked(run);
-  Report report{.title = "Programs for " + run.title,
-                .summary = "The CPU time of each program on its slowest input.",
-                .sections = {rankingSection(run, programs)},
-                .method = method(),
-                .facts = factsOf(results)};
-  for (const ProgramTimes* program : programs) {
-    if (program->failure) {
-      report.highlights.push_back({verdictOf(*program), program->name, "not ranked"});
-    } else {
-      report.highlights.push_back(
-          {formatSeconds(median(slowestOf(*program).cpu_seconds)), program->name,
-           fmt::format("{}, limit {:g} s", program->language, program->limits.cpu_seconds)});
+  const std::vector<Standing> standings = run.standings();
+  Report report{
+      .title = tr("Programs for {}", run.title),
+      .summary = tr("The CPU time of each program on its slowest input, compared with the fastest."),
+      .method = method(),
+      .facts = factsOf(run, results)};
+  Programs programs;
+  for (const Standing& standing : standings) {
+    if (hasMeaningfulTimes(run, *standing.program)) {
+      programs.push_back(standing.program);
     }
   }
-  std::erase_if(programs, [](const ProgramTimes* program) { return !hasMeaningfulTimes(*program); });
   if (!programs.empty()) {
-    report.sections.push_back({.title = "Worst-case inputs",
-                               .text = "CPU time of the whole process on inputs of the largest size.",
-                               .table = timesTable(run, programs, TimedInput::Kind::kWorst)});
-    report.sections.push_back(sweepSection(run, programs));
+    report.sections = {limitsSection(run, programs), givenSection(run, programs),
+                       worstCaseSection(run, programs)};
+    std::erase_if(report.sections, [](const Section& section) { return section.table.rows.empty(); });
+    if (run.inputs.back().kind != TimedInput::Kind::kGiven) {
+      report.sections.push_back(sweepSection(run, programs));
+    }
   }
+  openWithRanking(report, run, standings);
   return report;
 }
 

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
-#include <kainjow/mustache.hpp>
 
+#include <algorithm>
 #include <cstdint>
 
 #include "bench/report/report.hpp"
@@ -8,7 +8,7 @@
 #include "embedded/reportHtml.hpp"
 #include "embedded/reportMarkdown.hpp"
 #include "embedded/reportScript.hpp"
-#include "support/error.hpp"
+#include "support/page.hpp"
 
 namespace sharklab::bench {
 namespace {
@@ -33,7 +33,9 @@ data listOf(const std::vector<std::string>& texts) {
 data cellsOf(const std::vector<std::string>& row, const Table& table) {
   std::size_t column = 0;
   return listOf(row, [&](const std::string& text) {
-    return object{{"cell", text}, {"figure", data(column++ >= table.text_columns)}};
+    const bool is_minor = std::ranges::count(table.minor_columns, column) > 0;
+    return object{
+        {"cell", text}, {"figure", data(column++ >= table.text_columns)}, {"minor", data(is_minor)}};
   });
 }
 
@@ -56,6 +58,7 @@ enum class Shown : std::uint8_t { kOpen, kFolded };
 
 data dataOf(const Table& table, Shown shown) {
   return object{{"folded", data(shown == Shown::kFolded)},
+                {"has_minor", data(!table.minor_columns.empty())},
                 {"columns", cellsOf(table.columns, table)},
                 {"rows", listOf(table.rows, [&](const auto& row) {
                    return object{{"cells", cellsOf(row, table)}};
@@ -83,6 +86,7 @@ data dataOf(const Report& report) {
   const auto fact = [](const auto& item) { return object{{"name", item.first}, {"value", item.second}}; };
   return object{{"title", report.title},
                 {"summary", report.summary},
+                {"conclusions", listOf(std::vector(report.conclusion.empty() ? 0 : 1, report.conclusion))},
                 {"highlights", listOf(report.highlights, highlight)},
                 {"sections", listOf(report.sections, [](const Section& section) { return dataOf(section); })},
                 {"method", listOf(report.method)},
@@ -104,28 +108,21 @@ std::string escapeMarkdown(const std::string& text) {
   return escaped;
 }
 
-std::string render(mustache& page, const data& values) {
-  std::string text = page.render(values);
-  if (!page.is_valid()) {
-    throw Error("the report's template is damaged: " + page.error_message());
-  }
-  return text;
-}
-
 }  // namespace
 
 std::string toMarkdown(const Report& report) {
   mustache page{std::string(embedded::reportMarkdown())};
   page.set_custom_escape(escapeMarkdown);
-  return render(page, dataOf(report));
+  data values = dataOf(report);
+  values.set("tr", kainjow::mustache::lambda([](const std::string& english) { return translated(english); }));
+  return page.render(values);
 }
 
 std::string toHtml(const Report& report) {
-  mustache page{std::string(embedded::reportHtml())};
   data values = dataOf(report);
   values.set("chart_library", std::string(embedded::chartLibrary()));
   values.set("script", std::string(embedded::reportScript()));
-  return render(page, values);
+  return renderPage(embedded::reportHtml(), values);
 }
 
 }  // namespace sharklab::bench

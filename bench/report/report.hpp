@@ -14,6 +14,7 @@ struct Table {
   std::vector<std::string> columns;
   std::vector<std::vector<std::string>> rows;
   std::size_t text_columns = 1;  ///< These come first. The rest hold figures, and align to the right.
+  std::vector<std::size_t> minor_columns;  ///< A phone shows these only on request.
 };
 
 struct Series {
@@ -51,6 +52,7 @@ struct Highlight {
 struct Report {
   std::string title;
   std::string summary;
+  std::string conclusion;  ///< May be empty. A page opens with it, and a terminal ends with it.
   std::vector<Highlight> highlights;
   std::vector<Section> sections;
   std::vector<std::string> method;

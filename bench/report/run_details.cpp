@@ -13,15 +13,15 @@ namespace {
 const char* wordsFor(Change change) {
   switch (change) {
     case Change::kFaster:
-      return "faster";
+      return tr("faster");
     case Change::kSlower:
-      return "REGRESSION";
+      return tr("REGRESSION");
     case Change::kTooFewRepetitions:
-      return "too few runs";
+      return tr("too few runs");
     case Change::kNone:
       break;
   }
-  return "same";
+  return trc("bench", "same");
 }
 
 }  // namespace
@@ -30,20 +30,21 @@ std::vector<std::pair<std::string, std::string>> factsOf(const Results& results)
   std::vector<std::pair<std::string, std::string>> facts;
   facts.reserve(kContextFields.size());
   for (const ContextField& field : kContextFields) {
-    facts.emplace_back(field.title, results.context.at(field.key));
+    facts.emplace_back(tr(field.title), translated(results.context.at(field.key)));
   }
   return facts;
 }
 
 Section sectionOn(const Comparison& comparison) {
   Section section{
-      .title = "Change from the baseline",
-      .text = fmt::format(
-          "The fixed workload took {} its time in the baseline, and each change allows for that. A "
-          "regression is significant (Mann-Whitney, p < {}) and slows both the median and the "
-          "fastest repetition by over {:g}%.",
-          formatRatio(comparison.machine_ratio), kSignificance, 100 * comparison.threshold),
-      .table = {.columns = {"Benchmark", "Baseline", "Now", "Change", "Verdict"}},
+      .title = tr("Change from the baseline"),
+      .text = tr("A fixed job took {} as long as in the baseline, and each change allows for that. "
+                 "In a regression, both the median and the fastest run are over {:g}% slower, "
+                 "and chance is ruled out (Mann-Whitney, p < {}).",
+                 formatRatio(comparison.machine_ratio), 100 * comparison.threshold, kSignificance),
+      .table = {.columns = {tr("Benchmark"), tr("Baseline"), tr("Now"), trc("bench", "Change"),
+                            tr("Verdict")},
+                .minor_columns = {1, 2}},
       .notes = comparison.warnings};
   section.brief = section.table;
   for (const Difference& difference : comparison.differences) {
@@ -55,8 +56,8 @@ Section sectionOn(const Comparison& comparison) {
       section.brief->rows.push_back(row);
     }
   }
-  section.notes.push_back(fmt::format("Regressions: {} of {} benchmarks compared.", comparison.regressions(),
-                                      comparison.differences.size()));
+  section.notes.push_back(tr("Regressions: {} of {} benchmarks compared.", comparison.regressions(),
+                             comparison.differences.size()));
   return section;
 }
 

@@ -12,15 +12,16 @@ namespace {
 
 Section targetSection(const Suite& suite, const Results& results) {
   Section section{
-      .title = "SIMD targets",
-      .text = "Textbook time divided by solver time, with the solver held to each instruction set."};
+      .title = tr("SIMD targets"),
+      .text =
+          tr("How many times faster the solver is than the textbook solution, with each instruction set.")};
   for (const Trial& trial : suite.headlines) {
     const Outcome outcome(trial, results);
     if (!outcome.has(kTextbook) ||
         std::ranges::count(trial.contenders, std::string_view(kSolver), &Contender::role) < 2) {
       continue;
     }
-    section.table.columns = {"Workload"};
+    section.table.columns = {tr("Workload")};
     auto& row = section.table.rows.emplace_back(1, outcome.label());
     for (const Contender& contender : trial.contenders) {
       if (contender.role == kSolver) {
@@ -34,7 +35,7 @@ Section targetSection(const Suite& suite, const Results& results) {
 }
 
 Table pairTable(const std::vector<Trial>& trials, const Results& results, std::vector<std::string> columns) {
-  Table table{.columns = std::move(columns)};
+  Table table{.columns = std::move(columns), .minor_columns = {1, 2}};
   for (const Trial& trial : trials) {
     const Outcome outcome(trial, results);
     table.rows.push_back({outcome.label(), outcome.timeText(kTextbook), outcome.timeText(kSolver),
@@ -44,9 +45,10 @@ Table pairTable(const std::vector<Trial>& trials, const Results& results, std::v
 }
 
 Section readingSection(const Suite& suite, const Results& results) {
-  return {.title = "Reading",
-          .text = "Time to turn the text of one input into numbers. The reader also validates them.",
-          .table = pairTable(suite.reading, results, {"Workload", "scanf", "Reader", "Ratio"})};
+  return {.title = trc("bench", "Reading"),
+          .text = tr("Time to turn the text of one input into numbers. The reader also validates them."),
+          .table = pairTable(suite.reading, results,
+                             {tr("Workload"), "scanf", trc("bench", "Reader"), tr("Ratio")})};
 }
 
 Section strategySection(const Suite& suite, const Results& results) {
@@ -54,12 +56,12 @@ Section strategySection(const Suite& suite, const Results& results) {
   const Outcome closest(*std::ranges::min_element(suite.strategies, {}, ratioOf), results);
   const auto losses =
       std::ranges::count_if(suite.strategies, [&](const Trial& trial) { return ratioOf(trial) < 1; });
-  return {.title = "Every strategy",
-          .text = "The inputs of each generator strategy, at sizes 100, 20 and 0 where those differ.",
-          .table = pairTable(suite.strategies, results, {"Inputs", "Textbook", "Solver", "Ratio"}),
-          .notes = {fmt::format(
-              "The solver is slower than the textbook on {} of {}. The lowest ratio is {}, on {}.", losses,
-              suite.strategies.size(), closest.ratioText(kTextbook), closest.label())},
+  return {.title = tr("Every strategy"),
+          .text = tr("The inputs of each generator strategy, at sizes 100, 20 and 0 where those differ."),
+          .table = pairTable(suite.strategies, results,
+                             {trc("bench", "Inputs"), tr("Textbook"), tr("Solver"), tr("Ratio")}),
+          .notes = {tr("The solver is slower than the textbook on {} of {}. The lowest ratio is {}, on {}.",
+                       losses, suite.strategies.size(), closest.ratioText(kTextbook), closest.label())},
           .brief = Table{}};
 }
 
@@ -70,22 +72,23 @@ std::string crossover(const Series& rival, const Series& yardstick, const Study&
     --first_win;
   }
   if (first_win == rival.points.size()) {
-    return "not at the end";
+    return tr("not at the largest");
   }
-  return first_win == 0 ? "throughout" : fmt::format("from {} = {}", study.x_name, rival.points[first_win].x);
+  return first_win == 0 ? tr("at every size")
+                        : tr("from {} = {}", translated(study.x_name), rival.points[first_win].x);
 }
 
 Section studySection(const Study& study, const Results& results) {
   const std::vector<Contender>& contenders = study.trials.front().contenders;
-  Section section{.title = fmt::format("{}: {}", study.trials.front().problem, study.title),
-                  .text = study.description,
-                  .chart = Chart{.x_label = fmt::format("{} ({})", study.x_name, study.x_unit),
-                                 .time_label = "Time per " + study.per},
-                  .table = {.columns = {study.x_name}}};
+  Section section{.title = fmt::format("{}: {}", study.trials.front().problem, translated(study.title)),
+                  .text = translated(study.description),
+                  .chart = Chart{.x_label = formatAxis(study.x_name, study.x_unit),
+                                 .time_label = tr("Time per {}", translated(study.per))},
+                  .table = {.columns = {translated(study.x_name)}}};
   std::vector<Series>& series = section.chart->series;
   for (const Contender& contender : contenders) {
-    series.push_back({contender.label});
-    section.table.columns.push_back(contender.label);
+    series.push_back({translated(contender.label)});
+    section.table.columns.push_back(series.back().label);
   }
   for (const Trial& trial : study.trials) {
     auto& row = section.table.rows.emplace_back(1, fmt::format("{}", trial.x));
@@ -98,9 +101,13 @@ Section studySection(const Study& study, const Results& results) {
 
   const Series yardstick =
       series[std::ranges::find(contenders, std::string_view(kSolver), &Contender::role) - contenders.begin()];
-  const auto endLabel = [&](const Trial& trial) { return fmt::format("{} = {}", study.x_name, trial.x); };
-  section.brief = Table{.columns = {"Method", endLabel(study.trials.front()), endLabel(study.trials.back()),
-                                    "Exponent", "Beaten by " + yardstick.label}};
+  const auto endLabel = [&](const Trial& trial) {
+    return fmt::format("{} = {}", translated(study.x_name), trial.x);
+  };
+  section.brief =
+      Table{.columns = {trc("study", "Method"), endLabel(study.trials.front()), endLabel(study.trials.back()),
+                        tr("Exponent"), tr("Beaten by {}", yardstick.label)},
+            .minor_columns = {1, 4}};
   for (std::size_t index = 0; index < series.size(); ++index) {
     Series& one = series[index];
     const std::string exponent = formatExponent(growthExponent(one.points));
@@ -113,29 +120,28 @@ Section studySection(const Study& study, const Results& results) {
 
 std::vector<std::string> methodOf(Pace pace) {
   return {
-      "Naive follows the rules literally. Textbook is the usual fast approach, with flat arrays.",
-      "All are built with the same flags and run on one thread.",
-      "Each benchmark rotates through a pool of inputs, so that the branch predictor cannot learn one.",
-      fmt::format("A pool is at most {} KiB of text for a workload, and {} KiB for a size or a strategy.",
-                  kHeadlinePoolBytes >> 10, kStudyPoolBytes >> 10),
-      fmt::format(
-          "Before any timing, the answers of all contenders are compared on every input of the pool. Naive "
-          "stops after {:g} s, having done at least one.",
-          pace.seconds_to_check),
-      fmt::format(
-          "Google Benchmark times {} rounds. In each, every benchmark runs for about {:g} ms or more, next "
-          "to "
-          "those it is compared with. One that needs over 50 ms for an input runs in {} of the rounds.",
-          pace.rounds, 1000 * pace.seconds_each, pace.rounds_if_slow),
-      kHowToReadFigures,
-      "An exponent is the slope of log time against log size, fitted to the upper half of the sizes.",
+      tr("Naive follows the rules step by step. Textbook is the usual fast solution, with flat arrays."),
+      tr("All are built with the same flags and run on one thread."),
+      tr("Each benchmark goes through many inputs in turn, so that the CPU cannot learn the branches of "
+         "one."),
+      tr("Those inputs total at most {} KiB for a workload, and {} KiB for a size or a strategy.",
+         kHeadlinePoolBytes >> 10, kStudyPoolBytes >> 10),
+      tr("Before any timing, the answers of all solutions are compared on every input. Naive "
+         "stops after {:g} s, having done at least one.",
+         pace.seconds_to_check),
+      tr("Google Benchmark times {} rounds. In each, every benchmark runs for about {:g} ms or more, next "
+         "to those it is compared with. One that needs over 50 ms for an input runs in {} of the rounds.",
+         pace.rounds, 1000 * pace.seconds_each, pace.rounds_if_slow),
+      tr(kHowToReadFigures),
+      tr("An exponent of 2 means that twice the size takes four times as long. It is fitted to the larger "
+         "half of the sizes, and left out if it is not known to within 1."),
   };
 }
 
 }  // namespace
 
 Report reportOn(const Suite& suite, const Results& results, Pace pace) {
-  Report report{.title = "sharklab benchmarks",
+  Report report{.title = tr("sharklab benchmarks"),
                 .sections = {targetSection(suite, results), readingSection(suite, results)},
                 .method = methodOf(pace),
                 .facts = factsOf(results)};

@@ -1,7 +1,5 @@
 #include "bench/timing/baseline.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "bench/timing/context.hpp"
@@ -44,13 +42,16 @@ Difference differenceOf(const Measurement& before, const Measurement& now, const
 std::vector<std::string> contextWarnings(const Results& before, const Results& now) {
   const auto valueIn = [](const Results& results, const char* key) {
     const auto found = results.context.find(key);
-    return found == results.context.end() ? "unknown" : printable(found->second);
+    return found == results.context.end() ? tr("unknown") : printable(found->second);
   };
   std::vector<std::string> warnings;
   for (const ContextField& field : kContextFields) {
-    if (field.affects_speed && valueIn(before, field.key) != valueIn(now, field.key)) {
-      warnings.push_back(fmt::format("{} differs: {} in the baseline, {} now. Changes may be due to that.",
-                                     field.title, valueIn(before, field.key), valueIn(now, field.key)));
+    // Earlier releases recorded sharklab's own flags for a run of outside programs too.
+    const bool is_comparable = field.key != std::string_view("flags") ||
+                               before.context.contains(kSolverFlags) == now.context.contains(kSolverFlags);
+    if (field.affects_speed && is_comparable && valueIn(before, field.key) != valueIn(now, field.key)) {
+      warnings.push_back(tr("{} differs: {} in the baseline, {} now. Changes may be due to that.",
+                            translated(field.title), valueIn(before, field.key), valueIn(now, field.key)));
     }
   }
   return warnings;
@@ -77,8 +78,7 @@ Comparison compare(const Results& before, const Results& now, double threshold) 
     }
   }
   if (unmatched > 0) {
-    comparison.warnings.push_back(
-        fmt::format("Benchmarks that the baseline lacks were not compared: {}.", unmatched));
+    comparison.warnings.push_back(tr("Benchmarks that the baseline lacks were not compared: {}.", unmatched));
   }
   return comparison;
 }

@@ -4,22 +4,21 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "bench/problem.hpp"
-#include "runner/comparison.hpp"
 
 namespace sharklab::bench {
 
 struct TimedInput {
-  enum class Kind { kSample, kSweep, kWorst };
+  enum class Kind { kSample, kSweep, kWorst, kGiven };
 
   Kind kind = Kind::kSample;
   std::string name;
   int size = 0;  ///< In the sweep.
   std::string text;
   std::optional<std::string> answer;  ///< Nothing if it is not known, and so not checked.
+  std::string description;            ///< Of a worst case, for translated().
 };
 
 /// What programs are timed on.
@@ -28,21 +27,20 @@ struct Course {
   std::string title;  ///< For the report.
   Sweep sweep;
   /// The samples, which are only checked; the sweep, smallest first; then the inputs that are likely slowest.
+  /// The user's own inputs replace those, and all of the sweep but its smallest, which shows start-up.
   std::vector<TimedInput> inputs;
-  /// Nothing if `actual` is right; otherwise why not.
-  std::function<std::optional<std::string>(const std::string& input, std::string_view answer,
-                                           std::string_view actual)>
-      difference = [](const std::string&, std::string_view answer, std::string_view actual) {
-        return runner::firstDifference(answer, actual);
-      };
   std::vector<std::string> notes;
+
+  /// The first of the sweep.
+  [[nodiscard]] std::size_t smallestInput() const;
 };
 
-/// Throws Error.
-Course courseOf(const Problem& problem);
+/// `given` are the user's own inputs, or none. Throws Error.
+Course courseOf(const Problem& problem, const std::vector<TimedInput>& given);
 
 /// For a format, without answers. It leaves out inputs that are not valid. Throws Error if none is left.
 Course courseOf(const std::string& name, const generators::InputSpace& inputs,
-                const std::function<bool(const std::string&)>& is_valid);
+                const std::function<bool(const std::string&)>& is_valid,
+                const std::vector<TimedInput>& given);
 
 }  // namespace sharklab::bench

@@ -11,12 +11,13 @@
 #include <vector>
 
 #include "problems/problem_info.hpp"
+#include "support/messages.hpp"
 
 namespace sharklab::bench {
 
-inline constexpr const char* kNaive = "naive";
-inline constexpr const char* kTextbook = "textbook";
-inline constexpr const char* kSolver = "solver";
+inline constexpr const char* kNaive = phrase("naive");
+inline constexpr const char* kTextbook = phrase("textbook");
+inline constexpr const char* kSolver = phrase("solver");
 
 struct Contender {
   std::string role;     ///< kNaive, kTextbook or kSolver.

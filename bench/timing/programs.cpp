@@ -1,11 +1,13 @@
 #include "bench/timing/programs.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <cmath>
 #include <numeric>
+#include <random>
 
-#include "runner/comparison.hpp"
+#include "bench/timing/build_flags.hpp"
+#include "support/messages.hpp"
+#include "support/stopwatch.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
 
@@ -16,20 +18,29 @@ using Kind = TimedInput::Kind;
 
 /// The kernel can report no CPU time at all for a very short process, and figures must be positive.
 constexpr double kLeastSeconds = 1e-6;
-
-using Programs = std::span<const std::unique_ptr<runner::Program>>;
+constexpr int kFewestRaceRounds = 6;
+/// An interval that reaches this far from its ratio could take twice the work for a tie.
+constexpr double kWideInterval = 1.3;
+constexpr double kShareOfSurvey = 0.5;
 
 /// The file's name, unless that could be taken for another program.
-std::string shortNameOf(const std::filesystem::path& path, Programs programs) {
-  const bool ambiguous = std::ranges::any_of(programs, [&](const auto& other) {
-    return other->path() != path && other->path().filename() == path.filename();
+std::string shortNameOf(const Entrant& entrant, std::span<const Entrant> entrants) {
+  if (entrant.is_solver) {
+    return phrase("built-in solver");
+  }
+  const std::filesystem::path& path = entrant.program->path();
+  const bool ambiguous = std::ranges::any_of(entrants, [&](const Entrant& other) {
+    return other.program->path() != path && other.program->path().filename() == path.filename();
   });
   return replaceAll(printable((ambiguous ? path : path.filename()).string()), "\n", "\\n");
 }
 
-ProgramTimes emptyTimes(const runner::Program& program, const std::string& name, const ProgramRun& run) {
-  ProgramTimes times{
-      .name = name, .language = std::string(program.language().title), .limits = program.limits()};
+ProgramTimes emptyTimes(const Entrant& entrant, const std::string& name, const ProgramRun& run) {
+  ProgramTimes times{.name = name,
+                     .flags = flagsOf(entrant.program->language(), entrant.program->options()),
+                     .limits = entrant.program->limits(),
+                     .is_solver = entrant.is_solver,
+                     .notes = entrant.program->notes()};
   // A program may be given twice, to see how much two timings of the same code differ.
   for (int copy = 2; std::ranges::count(run.programs, times.name, &ProgramTimes::name) > 0; ++copy) {
     times.name = fmt::format("{} ({})", name, copy);
@@ -38,36 +49,6 @@ ProgramTimes emptyTimes(const runner::Program& program, const std::string& name,
     times.by_input.push_back({.name = fmt::format("{}/program/{}/{}", run.id, input.name, times.name)});
   }
   return times;
-}
-
-std::optional<std::string> differenceOn(const Course& course, const TimedInput& input,
-                                        std::string_view output, ProgramPace pace) {
-  if (!input.answer) {
-    return std::nullopt;
-  }
-  return course.difference(input.text, *input.answer,
-                           trimmed(pace.last_line ? runner::lastLines(output, *input.answer) : output));
-}
-
-void runOnce(runner::Program& program, const Course& course, std::size_t index, ProgramPace pace,
-             ProgramTimes& times) {
-  const TimedInput& input = course.inputs[index];
-  const runner::Run run = program.run({.input = input.text});
-  if (const runner::Fault fault = faultOf(run, program); fault.verdict != runner::Verdict::kPass) {
-    times.failure = {fault.verdict, fault.detail, index};
-  } else if (const auto difference = differenceOn(course, input, run.output, pace)) {
-    times.failure = {runner::Verdict::kWrongAnswer, *difference, index};
-  } else if (input.kind != Kind::kSample) {
-    Measurement& measurement = times.by_input[index];
-    measurement.cpu_seconds.push_back(std::max(run.cpu_seconds, kLeastSeconds));
-    measurement.wall_seconds.push_back(std::max(run.wall_seconds, kLeastSeconds));
-    measurement.peak_mb = std::max(measurement.peak_mb, run.peak_mb);
-  }
-}
-
-bool needsAnotherRun(const ProgramTimes& times, std::size_t index, ProgramPace pace) {
-  const std::vector<double>& seconds = times.by_input[index].wall_seconds;
-  return !times.failure && std::accumulate(seconds.begin(), seconds.end(), 0.0) < pace.seconds_per_input;
 }
 
 void timeFixedWorkload(Measurement& all) {
@@ -80,87 +61,172 @@ void timeFixedWorkload(Measurement& all) {
   all.wall_seconds.insert(all.wall_seconds.end(), more.wall_seconds.begin(), more.wall_seconds.end());
 }
 
-}  // namespace
-
-std::optional<std::size_t> ProgramTimes::slowestInput() const {
-  std::optional<std::size_t> slowest;
-  for (std::size_t index = 0; index < by_input.size(); ++index) {
-    const std::vector<double>& seconds = by_input[index].cpu_seconds;
-    if (!seconds.empty() && (!slowest || median(seconds) > median(by_input[*slowest].cpu_seconds))) {
-      slowest = index;
-    }
-  }
-  return slowest;
+void record(const runner::Run& run, Measurement& measurement) {
+  measurement.cpu_seconds.push_back(run.cpu_seconds);
+  measurement.wall_seconds.push_back(run.wall_seconds);
+  measurement.peak_mb = std::max(measurement.peak_mb, run.peak_mb);
 }
 
-double ProgramTimes::peakMegabytes() const {
-  return std::ranges::max_element(by_input, {}, &Measurement::peak_mb)->peak_mb;
+bool isRanked(const ProgramTimes& program) {
+  return !program.failure && !program.is_solver;
 }
 
-std::vector<Point> ProgramRun::sweepOf(const ProgramTimes& program) const {
-  std::vector<Point> points;
-  for (std::size_t index = 0; index < inputs.size(); ++index) {
-    const std::vector<double>& seconds = program.by_input[index].cpu_seconds;
-    if (inputs[index].kind == Kind::kSweep && !seconds.empty()) {
-      points.push_back({static_cast<double>(inputs[index].size), median(seconds)});
-    }
-  }
-  return points;
-}
+class ProgramTimer {
+ public:
+  ProgramTimer(ProgramRun& run, std::span<const Entrant> entrants, ProgramPace pace, const Progress& progress)
+      : run_(run), entrants_(entrants), pace_(pace), progress_(progress) {}
 
-std::optional<double> ProgramRun::startUpSeconds(const ProgramTimes& program) const {
-  const std::vector<Point> points = sweepOf(program);
-  return points.empty() ? std::nullopt : std::optional(points.front().y);
-}
-
-std::optional<double> ProgramRun::exponentOf(const ProgramTimes& program) const {
-  const double start_up = startUpSeconds(program).value_or(0);
-  std::vector<Point> beyond;
-  for (const Point point : sweepOf(program)) {
-    // Start-up itself varies by about this much, so less than that is no measurement of the work.
-    constexpr double kClearMargin = 0.25;
-    if (point.y - start_up > kClearMargin * start_up) {
-      beyond.push_back({point.x, point.y - start_up});
-    } else {
-      beyond.clear();
-    }
-  }
-  return growthExponent(beyond);
-}
-
-std::vector<Measurement> ProgramRun::measurements() const {
-  std::vector<Measurement> all;
-  for (const ProgramTimes& program : programs) {
-    if (!program.failure || program.failure->verdict != runner::Verdict::kWrongAnswer) {
-      std::ranges::copy_if(program.by_input, std::back_inserter(all),
-                           [](const Measurement& measurement) { return !measurement.cpu_seconds.empty(); });
-    }
-  }
-  all.push_back(fixed_workload);
-  return all;
-}
-
-ProgramRun timePrograms(Course course, std::span<const std::unique_ptr<runner::Program>> programs,
-                        ProgramPace pace, const Progress& progress) {
-  ProgramRun run{std::move(course)};
-  for (const auto& program : programs) {
-    run.programs.push_back(emptyTimes(*program, shortNameOf(program->path(), programs), run));
-  }
-  for (int round = 0; round < pace.rounds; ++round) {
-    timeFixedWorkload(run.fixed_workload);
-    for (std::size_t index = 0; index < run.inputs.size(); ++index) {
-      const TimedInput& input = run.inputs[index];
-      const double done =
-          (round + static_cast<double>(index) / static_cast<double>(run.inputs.size())) / pace.rounds;
-      for (std::size_t number = 0; number < programs.size(); ++number) {
-        ProgramTimes& times = run.programs[number];
-        if ((round == 0 || input.kind != Kind::kSample) && needsAnotherRun(times, index, pace)) {
-          progress(done, fmt::format("{} on {}", times.name, input.name));
-          runOnce(*programs[number], run, index, pace, times);
+  void survey() {
+    const auto inputs = static_cast<double>(run_.inputs.size());
+    for (int round = 0; round < pace_.survey_rounds; ++round) {
+      timeFixedWorkload(run_.fixed_workload);
+      for (std::size_t input = 0; input < run_.inputs.size(); ++input) {
+        done_ = kShareOfSurvey * (round + static_cast<double>(input) / inputs) / pace_.survey_rounds;
+        if (round == 0 || run_.inputs[input].kind != Kind::kSample) {
+          surveyInput(input);
         }
       }
     }
   }
+
+  void race(const std::vector<std::size_t>& inputs) {
+    const Stopwatch stopwatch;
+    for (int round = 0; !turns().empty(); ++round) {
+      const double used = std::max(stopwatch.seconds() / pace_.race_seconds, 1.0 * round / pace_.race_rounds);
+      const double done = std::min(used, 1.0 * round / kFewestRaceRounds);
+      if (done >= 1 && (round >= pace_.race_rounds_if_noisy || !hasWideInterval())) {
+        break;
+      }
+      done_ = std::lerp(kShareOfSurvey, 0.99, std::min(done, 1.0));
+      raceOnce(inputs);
+    }
+  }
+
+ private:
+  /// Those still running, in a new order each time. Any fixed or rotating order would keep one program behind
+  /// another, whose data or code it then finds in the caches.
+  std::vector<std::size_t> turns() {
+    std::vector<std::size_t> order(std::ranges::any_of(run_.programs, isRanked) ? entrants_.size() : 0);
+    std::iota(order.begin(), order.end(), 0);
+    std::erase_if(order, [&](std::size_t program) { return run_.programs[program].failure.has_value(); });
+    std::ranges::shuffle(order, random_);
+    return order;
+  }
+
+  void surveyInput(std::size_t input) {
+    for (const std::size_t program : turns()) {
+      Measurement& measurement = run_.programs[program].by_input[input];
+      const std::vector<double>& spent = measurement.wall_seconds;
+      if (std::accumulate(spent.begin(), spent.end(), 0.0) >= pace_.seconds_per_input) {
+        continue;
+      }
+      if (const auto run = runOnce(program, input); run && run_.inputs[input].kind != Kind::kSample) {
+        record(*run, measurement);
+      }
+    }
+  }
+
+  void raceOnce(const std::vector<std::size_t>& inputs) {
+    for (const std::size_t program : turns()) {
+      if (const auto run = runOnce(program, run_.smallestInput())) {
+        run_.programs[program].start_ups.push_back(run->cpu_seconds);
+      }
+    }
+    for (const std::size_t input : inputs) {
+      for (const std::size_t program : turns()) {
+        if (const auto run = runOnce(program, input)) {
+          run_.programs[program].race[input].push_back(run->cpu_seconds);
+          record(*run, run_.programs[program].by_input[input]);
+        }
+      }
+    }
+  }
+
+  /// Only the width counts. To stop on the ratio itself would bias it.
+  [[nodiscard]] bool hasWideInterval() const {
+    return std::ranges::any_of(run_.standings(), [](const Standing& standing) {
+      return isRanked(*standing.program) &&
+             standing.place->ratio.high > kWideInterval * standing.place->ratio.value;
+    });
+  }
+
+  /// Nothing if it failed.
+  std::optional<runner::Run> runOnce(std::size_t program, std::size_t input) {
+    ProgramTimes& times = run_.programs[program];
+    progress_(done_, fmt::format("{}: {}", times.shownName(), run_.inputs[input].name));
+    runner::Run run = entrants_[program].program->run({.input = run_.inputs[input].text});
+    times.failure = failureOf(run, program, input);
+    times.prints_errors = times.prints_errors || (!times.failure && !run.errors.empty());
+    run.cpu_seconds = std::max(run.cpu_seconds, kLeastSeconds);
+    run.wall_seconds = std::max(run.wall_seconds, kLeastSeconds);
+    return times.failure ? std::nullopt : std::optional(std::move(run));
+  }
+
+  std::optional<Failure> failureOf(const runner::Run& run, std::size_t program, std::size_t input) {
+    const Entrant& entrant = entrants_[program];
+    if (const runner::Fault fault = faultOf(run, *entrant.program); fault.verdict != runner::Verdict::kPass) {
+      return Failure{fault.verdict, fault.detail, input};
+    }
+    // A checker is a process too, so an output that it has accepted is not put to it again.
+    const std::size_t output = std::hash<std::string>()(run.output);
+    if (!run_.inputs[input].answer || std::exchange(accepted_[{program, input}], output) == output) {
+      return std::nullopt;
+    }
+    const auto difference = entrant.difference(run_.inputs[input], run);
+    return difference ? std::optional(Failure{.detail = *difference, .input = input}) : std::nullopt;
+  }
+
+  ProgramRun& run_;
+  std::span<const Entrant> entrants_;
+  ProgramPace pace_;
+  const Progress& progress_;
+  double done_ = 0;
+  std::mt19937 random_{std::random_device()()};
+  std::map<std::pair<std::size_t, std::size_t>, std::optional<std::size_t>> accepted_;
+};
+
+}  // namespace
+
+std::vector<std::size_t> inputsToRace(const ProgramRun& run) {
+  constexpr double kClearlySlower = 1.1;
+  std::vector<const ProgramTimes*> programs;
+  for (const ProgramTimes& program : run.programs) {
+    if (isRanked(program)) {
+      programs.push_back(&program);
+    }
+  }
+  if (programs.empty()) {
+    return {};
+  }
+  std::vector<std::size_t> candidates(run.inputs.size() - run.smallestInput() - 1);
+  std::iota(candidates.begin(), candidates.end(), run.smallestInput() + 1);
+  if (candidates.empty()) {
+    return {run.smallestInput()};
+  }
+  std::vector chosen{std::ranges::max(candidates, {}, [&](std::size_t input) {
+    return std::accumulate(programs.begin(), programs.end(), 0.0, [&](double sum, const ProgramTimes* one) {
+      return sum + std::log(median(one->by_input[input].cpu_seconds));
+    });
+  })};
+  for (const ProgramTimes* program : programs) {
+    const auto secondsOn = [&](std::size_t input) { return median(program->by_input[input].cpu_seconds); };
+    const std::size_t slowest = std::ranges::max(candidates, {}, secondsOn);
+    if (secondsOn(slowest) > kClearlySlower * secondsOn(std::ranges::max(chosen, {}, secondsOn))) {
+      chosen.push_back(slowest);
+    }
+  }
+  return chosen;
+}
+
+ProgramRun timePrograms(Course course, std::span<const Entrant> entrants, ProgramPace pace,
+                        const Progress& progress) {
+  ProgramRun run{std::move(course)};
+  for (const Entrant& entrant : entrants) {
+    run.programs.push_back(emptyTimes(entrant, shortNameOf(entrant, entrants), run));
+  }
+  ProgramTimer timer(run, entrants, pace, progress);
+  timer.survey();
+  timer.race(inputsToRace(run));
   return run;
 }
 

@@ -1,66 +1,49 @@
-// Times outside programs, each run in a fresh process under the judge's limits.
+// Times outside programs, each run in a new process under the judge's limits. A survey of all the inputs
+// finds the slowest ones. A race on those then ranks the programs.
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
-#include <vector>
 
-#include "bench/timing/course.hpp"
-#include "bench/timing/statistics.hpp"
+#include "bench/timing/program_times.hpp"
 #include "bench/timing/timing.hpp"
 #include "runner/program.hpp"
-#include "runner/verdict.hpp"
 
 namespace sharklab::bench {
 
-struct Failure {
-  runner::Verdict verdict = runner::Verdict::kWrongAnswer;
-  std::string detail;
-  std::size_t input = 0;
-};
-
-struct ProgramTimes {
-  std::string name;  ///< Safe to show.
-  std::string language;
-  runner::Limits limits;
-  /// One for each input. It is empty for a sample, and where the program has not run to a right answer.
-  std::vector<Measurement> by_input;
-  /// After its first failure, a program is not run again.
-  std::optional<Failure> failure;
-  std::string saved_input;  ///< Where the slowest or the failing input was saved.
-
-  /// The input with the highest median time. Nothing if none was timed.
-  [[nodiscard]] std::optional<std::size_t> slowestInput() const;
-  [[nodiscard]] double peakMegabytes() const;
-};
-
-struct ProgramRun : Course {
-  std::vector<ProgramTimes> programs;
-  Measurement fixed_workload;
-
-  /// The time on the smallest input, which is all start-up.
-  [[nodiscard]] std::optional<double> startUpSeconds(const ProgramTimes& program) const;
-  /// Time against size, start-up included.
-  [[nodiscard]] std::vector<Point> sweepOf(const ProgramTimes& program) const;
-  /// Of the time beyond start-up. Nothing if too few sizes stand clear of start-up.
-  [[nodiscard]] std::optional<double> exponentOf(const ProgramTimes& program) const;
-  /// All that were timed, except those of programs that gave a wrong answer.
-  [[nodiscard]] std::vector<Measurement> measurements() const;
+struct Entrant {
+  std::unique_ptr<runner::Program> program;
+  /// Nothing if the run's output is right; otherwise why not. Asked only where the answer is known.
+  std::function<std::optional<std::string>(const TimedInput& input, const runner::Run& run)> difference;
+  bool is_solver = false;
 };
 
 struct ProgramPace {
-  int rounds = 0;
-  double seconds_per_input = 0;  ///< An input that has had this much of a program's time is not repeated.
-  bool last_line = false;        ///< Compare only the last line of the output.
+  int survey_rounds = 0;
+  double seconds_per_input = 0;  ///< In the survey, an input that has taken a program this long is done.
+  /// The race stops at either of these, but not before it has enough rounds to give an interval.
+  int race_rounds = 0;
+  double race_seconds = 0;
+  int race_rounds_if_noisy = 0;  ///< While an interval is very wide, it goes on to this many in any case.
 };
 
-inline constexpr ProgramPace kFullProgramPace{.rounds = 9, .seconds_per_input = 2};
-inline constexpr ProgramPace kQuickProgramPace{.rounds = 5, .seconds_per_input = 0.25};
+inline constexpr ProgramPace kFullProgramPace{.survey_rounds = 9,
+                                              .seconds_per_input = 0.15,
+                                              .race_rounds = 200,
+                                              .race_seconds = 3,
+                                              .race_rounds_if_noisy = 18};
+inline constexpr ProgramPace kQuickProgramPace{
+    .survey_rounds = 5, .seconds_per_input = 0.1, .race_rounds = 30, .race_seconds = 0.5};
 
-/// Throws Error or Interrupted.
-ProgramRun timePrograms(Course course, std::span<const std::unique_ptr<runner::Program>> programs,
-                        ProgramPace pace, const Progress& progress);
+/// ProgramRun::programs are in the order of `entrants`. Throws Error or Interrupted.
+ProgramRun timePrograms(Course course, std::span<const Entrant> entrants, ProgramPace pace,
+                        const Progress& progress);
+
+/// From a survey: few inputs, which for each program include one that is nearly its slowest. All programs
+/// race on all of them, so noise in this choice favours none. Empty if every program has failed.
+std::vector<std::size_t> inputsToRace(const ProgramRun& run);
 
 }  // namespace sharklab::bench

@@ -1,6 +1,5 @@
 #include "bench/timing/results.hpp"
 
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -9,6 +8,7 @@
 #include "bench/timing/statistics.hpp"
 #include "support/error.hpp"
 #include "support/input_text.hpp"
+#include "support/messages.hpp"
 #include "support/text_encoding.hpp"
 
 namespace sharklab::bench {
@@ -54,10 +54,26 @@ void appendRows(Json& rows, const Measurement& measurement, std::size_t family) 
   }
 }
 
+Json rowOf(const RankingRow& row) {
+  const Place place = row.place.value_or(Place());
+  const auto ifTimed = [&](double value) { return row.place ? Json(value) : Json(); };
+  return {{"name", row.name},
+          {"built_in", row.is_solver},
+          {"verdict", row.verdict},
+          {"rank", place.rank > 0 ? Json(place.rank) : Json()},
+          {"tie", place.tied},
+          {"ratio", ifTimed(place.ratio.value)},
+          {"ratio_low", ifTimed(place.ratio.low)},
+          {"ratio_high", ifTimed(place.ratio.high)},
+          {"cpu_time", ifTimed(row.seconds * kNanoseconds)},
+          {"input", row.input},
+          {"flags", row.flags}};
+}
+
 const Json& member(const Json& parent, const char* key, bool (Json::*has_type)() const noexcept) {
   const auto found = parent.find(key);
   if (found == parent.end() || !((*found).*has_type)()) {
-    throw Error(fmt::format("\"{}\" is missing or of the wrong type", key));
+    throw Error(tr("\"{}\" is missing or of the wrong type", key));
   }
   return *found;
 }
@@ -66,11 +82,11 @@ double secondsIn(const Json& row, const char* key) {
   static const std::map<std::string, double> units{{"ns", 1e-9}, {"us", 1e-6}, {"ms", 1e-3}, {"s", 1}};
   const auto unit = units.find(member(row, "time_unit", &Json::is_string).get<std::string>());
   if (unit == units.end()) {
-    throw Error("\"time_unit\" must be ns, us, ms or s");
+    throw Error(tr("\"time_unit\" must be ns, us, ms or s"));
   }
   const double seconds = member(row, key, &Json::is_number).get<double>() * unit->second;
   if (!std::isfinite(seconds) || seconds <= 0) {
-    throw Error(fmt::format("\"{}\" must be a positive number", key));
+    throw Error(tr("\"{}\" must be a positive number", key));
   }
   return seconds;
 }
@@ -93,14 +109,14 @@ Results resultsIn(const Json& document) {
         measurement.wall_seconds.push_back(secondsIn(row, "real_time"));
       }
     } catch (const Error& error) {
-      throw Error(fmt::format("in {}, {}", printable(name), error.what()));
+      throw Error(tr("in {}, {}", printable(name), error.what()));
     }
   }
   for (auto& entry : by_name) {
     results.measurements.push_back(std::move(entry.second));
   }
   if (results.find(kFixedWorkload) == nullptr) {
-    throw Error(fmt::format("it lacks the benchmark {}, against which times are compared", kFixedWorkload));
+    throw Error(tr("it lacks the benchmark {}, against which times are compared", kFixedWorkload));
   }
   return results;
 }
@@ -119,6 +135,9 @@ std::string toJson(const Results& results) {
     // Google Benchmark writes this one as a number.
     context[key] = key == "num_cpus" ? Json(std::stoi(value)) : Json(value);
   }
+  for (const RankingRow& row : results.ranking) {
+    document["ranking"].push_back(rowOf(row));
+  }
   Json& rows = document["benchmarks"] = Json::array();
   for (std::size_t family = 0; family < results.measurements.size(); ++family) {
     appendRows(rows, results.measurements[family], family);
@@ -129,16 +148,15 @@ std::string toJson(const Results& results) {
 Results readResults(const std::filesystem::path& path) {
   const std::string text = decodeText(readFile(path)).utf8;
   const auto unusable = [&](std::string_view cause) {
-    return Error(
-        fmt::format("{} is not a results.json of sharklab bench: {}", printable(path.string()), cause));
+    return Error(tr("{} is not a results.json of sharklab bench: {}", printable(path.string()), cause));
   };
   try {
     return resultsIn(Json::parse(text));
   } catch (const Json::parse_error& error) {
-    throw unusable(error.byte > text.size() ? "it is empty or cut short"
-                                            : fmt::format("it is not valid JSON at byte {}", error.byte));
+    throw unusable(error.byte > text.size() ? tr("it is empty or cut short")
+                                            : tr("it is not valid JSON at byte {}", error.byte));
   } catch (const Json::out_of_range&) {
-    throw unusable("it holds a number that is too large");
+    throw unusable(tr("it holds a number that is too large"));
   } catch (const Error& error) {
     throw unusable(error.what());
   }

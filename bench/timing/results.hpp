@@ -4,9 +4,12 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "bench/timing/ranking.hpp"
 
 namespace sharklab::bench {
 
@@ -22,9 +25,20 @@ struct Measurement {
   double peak_mb = 0;  ///< Of an outside program.
 };
 
+struct RankingRow {
+  std::string name;
+  bool is_solver = false;
+  std::string verdict;
+  std::string flags;
+  std::string input;           ///< The name of the slowest, or of the failing one.
+  std::optional<Place> place;  ///< Nothing after a failure.
+  double seconds = 0;
+};
+
 struct Results {
   std::map<std::string, std::string> context;  ///< See context.hpp.
   std::vector<Measurement> measurements;
+  std::vector<RankingRow> ranking;  ///< Of outside programs. It is written, but not read back.
 
   /// Null if there is none of that name.
   [[nodiscard]] const Measurement* find(std::string_view name) const;

@@ -1,7 +1,6 @@
 #include "bench/timing/timing.hpp"
 
 #include <benchmark/benchmark.h>
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -9,6 +8,7 @@
 #include "bench/timing/fixed_workload.hpp"
 #include "runner/process/interrupt.hpp"
 #include "support/error.hpp"
+#include "support/messages.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text_encoding.hpp"
 
@@ -50,10 +50,9 @@ double checkAnswers(const Trial& trial, const Contender& contender, Pace pace,
     if (index == known.size()) {
       known.push_back(std::move(answer));
     } else if (answer != known[index]) {
-      throw Error(fmt::format(
-          "{} gives {} on input {} of its pool, but another contender gives {}; nothing was timed",
-          trial.nameOf(contender), printable(answer, kLongestShownAnswer), index + 1,
-          printable(known[index], kLongestShownAnswer)));
+      throw Error(tr("{} gives {} on its input {}, but another solution gives {}; nothing was timed",
+                     trial.nameOf(contender), printable(answer, kLongestShownAnswer), index + 1,
+                     printable(known[index], kLongestShownAnswer)));
     }
   } while (++index < trial.inputs &&
            (contender.role != kNaive || stopwatch.seconds() < pace.seconds_to_check));
@@ -164,7 +163,7 @@ std::vector<Measurement> timeTrials(std::span<const Trial* const> trials, Pace p
   std::vector<std::vector<Entry>> groups;
   for (const Trial* trial : trials) {
     progress(kShareOfChecking * static_cast<double>(groups.size()) / static_cast<double>(trials.size()),
-             fmt::format("checking answers on {} {}", trial->problem, trial->workload));
+             tr("checking answers on {} {}", trial->problem, trial->workload));
     groups.push_back(prepare(*trial, pace));
   }
   const Trial fixed_trial = fixedWorkload();
@@ -190,7 +189,8 @@ std::vector<Measurement> timeTrials(std::span<const Trial* const> trials, Pace p
   }
   measurements.push_back(std::move(fixed.measurement));
   if (measurements.back().cpu_seconds.empty()) {
-    throw Error("Google Benchmark ran nothing: unset the environment variables that start with BENCHMARK_");
+    throw Error(
+        tr("Google Benchmark ran nothing: unset the environment variables that start with BENCHMARK_"));
   }
   return measurements;
 }

@@ -30,6 +30,12 @@ std::string render(const bench::Table& source) {
 
 }  // namespace
 
+bench::Progress progressOn(ProgressLine& line) {
+  return [&line](double done, std::string_view activity) {
+    line.show(fmt::format("{:3.0f}%  {}", 100 * done, activity));
+  };
+}
+
 void printReport(const bench::Report& report) {
   for (const bench::Section& section : report.sections) {
     if (section.on_request) {
@@ -44,7 +50,10 @@ void printReport(const bench::Report& report) {
     }
     fmt::print("\n");
   }
-  fmt::print("{}\n", styled(Style::kDim, bench::kHowToReadFigures));
+  fmt::print("{}\n", styled(Style::kDim, tr(bench::kHowToReadFigures)));
+  if (!report.conclusion.empty()) {
+    fmt::print("{}\n", styled(Style::kBold, report.conclusion));
+  }
 }
 
 }  // namespace sharklab::cli

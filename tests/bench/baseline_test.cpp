@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "bench/timing/context.hpp"
 #include "support/error.hpp"
 #include "tests/support/shell.hpp"
 
@@ -52,6 +53,16 @@ TEST(Baseline, WarnsOfAnotherMachineAndOfOtherBenchmarks) {
   const Comparison unrelated = compare(before, runOf(1, around("b", 1)), kDefaultThreshold);
   EXPECT_TRUE(unrelated.differences.empty());
   EXPECT_EQ(unrelated.warnings.at(0), "Benchmarks that the baseline lacks were not compared: 1.");
+}
+
+TEST(Baseline, WarnsOfOtherFlagsOnlyIfBothRunsRecordedThoseOfThePrograms) {
+  Results before = runOf(1, around("a", 1));
+  Results now = before;
+  before.context["flags"] = "-O3";
+  now.context.insert({{"flags", "g++ -O2"}, {kSolverFlags, "-O3"}});
+  EXPECT_TRUE(compare(before, now, kDefaultThreshold).warnings.empty());
+  before.context[kSolverFlags] = "-O3";
+  EXPECT_EQ(compare(before, now, kDefaultThreshold).warnings.size(), 1);
 }
 
 TEST(ResultsFile, ReadsBackWhatWasWritten) {

@@ -1,7 +1,11 @@
 #include <gtest/gtest.h>
 
 #include "bench/report/contents.hpp"
+#include "bench/timing/build_flags.hpp"
 #include "bench/timing/context.hpp"
+#include "bench/timing/programs.hpp"
+#include "support/text.hpp"
+#include "tests/support/expect_text.hpp"
 
 namespace sharklab::bench {
 namespace {
@@ -9,54 +13,98 @@ namespace {
 /// Each program starts in 10 ms and then takes `scale` × N^2 seconds.
 ProgramRun runOf(const std::vector<std::pair<std::string, double>>& scales) {
   ProgramRun run{{.id = "16236", .title = "16236 Baby Shark"}};
+  run.fixed_workload = {std::string(kFixedWorkload), 1, {1}, {1}};
   for (const int side : {1, 10, 20, 40}) {
     run.inputs.push_back({TimedInput::Kind::kSweep, "size/" + std::to_string(side), side});
   }
   for (const auto& [name, scale] : scales) {
-    ProgramTimes& program = run.programs.emplace_back(ProgramTimes{name, "C++", {2, 512}});
+    ProgramTimes& program = run.programs.emplace_back(ProgramTimes{name, "g++ -O2", {2, 512}});
     for (const TimedInput& input : run.inputs) {
       const std::vector<double> seconds(3, 0.01 + (input.size == 1 ? 0 : scale * input.size * input.size));
       program.by_input.push_back({name + input.name, 1, seconds, seconds, 3});
     }
+    program.race[3] = program.by_input[3].cpu_seconds;
+    program.start_ups = program.by_input[0].cpu_seconds;
   }
   return run;
 }
 
+Results resultsFor(const ProgramRun& run) {
+  Results results{currentContext()};
+  run.addTo(results);
+  return results;
+}
+
 Report reportFor(const ProgramRun& run) {
-  return reportOn(run, {currentContext()});
+  return reportOn(run, resultsFor(run));
 }
 
 using Row = std::vector<std::string>;
 
 TEST(ProgramReport, RanksByTheSlowestInputAndSetsStartUpApart) {
-  const Table table = reportFor(runOf({{"slow", 1e-3}, {"instant", 1e-9}})).sections.at(0).table;
-  EXPECT_EQ(table.rows.at(0).at(1), "instant");
-  EXPECT_EQ(table.rows.at(0).back(), "–");
-  EXPECT_EQ(table.rows.at(1),
-            (Row{"2", "slow", "1.61 s ±0%", "80.5% of 2 s", "10.0 ms", "1.60 s", "3.0 of 512 MB", "2.0"}));
+  const Report report = reportFor(runOf({{"slow", 1e-3}, {"instant", 1e-9}}));
+  const Section& ranking = report.sections.at(0);
+  EXPECT_EQ(ranking.table.rows.at(0), (Row{"1", "instant", "1.00×", "–", "10.0 ms", "10.0 ms", "–"}));
+  EXPECT_EQ(ranking.table.rows.at(1), (Row{"2", "slow", "161×", "158–164", "1.61 s", "10.0 ms", "1.60 s"}));
+  EXPECT_CONTAINS(ranking.notes.at(0), "Start-up is most of the time of instant, and");
+  EXPECT_EQ(report.conclusion, "The fastest is instant. The next, slow, takes 161× as long (158–164).");
+  const Table& limits = report.sections.at(1).table;
+  EXPECT_EQ(limits.rows.at(0).back(), "–");
+  EXPECT_EQ(limits.rows.at(1), (Row{"slow", "80.5% of 2 s", "3.0 of 512 MB", "2.0 ±0.4"}));
+}
+
+TEST(ProgramReport, AFasterSolverDoesNotHideATie) {
+  ProgramRun run = runOf({{"a", 1.01e-3}, {"b", 1e-3}, {"built-in solver", 1e-5}});
+  run.programs[2].is_solver = true;
+  const Report report = reportFor(run);
+  EXPECT_CONTAINS(report.conclusion, "A tie for first place: b, a.");
+  EXPECT_CONTAINS(toMarkdown(report), "| 1 (tie) | a | 1.01× | 0.99–1.03 |");
+  EXPECT_CONTAINS(toMarkdown(report), "| – | built-in solver | 0.016× | 0.016–0.016 |");
+
+  const Results results = resultsFor(run);
+  EXPECT_EQ(results.find("built-in solversize/40"), nullptr);
+  const std::string json = replaceAll(replaceAll(toJson(results), "\n", ""), " ", "");
+  EXPECT_CONTAINS(json, R"("name":"a","built_in":false,"verdict":"pass","rank":1,"tie":true,"ratio":1.009)");
+  EXPECT_CONTAINS(json, R"("built_in":true,"verdict":"pass","rank":null,"tie":false,"ratio":0.016)");
 }
 
 TEST(ProgramReport, AWrongProgramIsMarkedAndNotRankedHoweverFast) {
   ProgramRun run = runOf({{"wrong", 1e-9}, {"right", 1e-3}});
   run.programs[0].failure = Failure{.input = 2};
   const Report report = reportFor(run);
-  EXPECT_EQ(report.sections.at(0).table.rows.at(1),
-            (Row{"–", "wrong", "wrong answer", "–", "–", "–", "–", "–"}));
+  EXPECT_EQ(report.sections.at(0).table.rows.at(1), (Row{"–", "wrong", "wrong answer", "–", "–", "–", "–"}));
   EXPECT_EQ(report.sections.back().chart.value().series.size(), 1);
-  for (const Measurement& measurement : run.measurements()) {
-    EXPECT_FALSE(measurement.name.starts_with("wrong"));
-  }
+  EXPECT_EQ(resultsFor(run).find("wrongsize/1"), nullptr);
 }
 
 TEST(ProgramReport, NamesStayText) {
-  const Report report = reportFor(runOf({{"<script>\"x\".cpp", 1e-3}, {"a|b_*[c](d).py", 1e-3}}));
+  const Report report = reportFor(runOf({{"<script>\"x\".cpp", 1e-3}, {"a|b_*[c](d).py", 2e-3}}));
   const std::string markdown = toMarkdown(report);
-  EXPECT_NE(markdown.find("| 1 | &lt;script&gt;\"x\".cpp |"), std::string::npos);
-  EXPECT_NE(markdown.find(R"(| 2 | a\|b\_\*\[c\](d).py |)"), std::string::npos);
-  EXPECT_EQ(markdown.find("a|b"), std::string::npos);
+  EXPECT_CONTAINS(markdown, "| 1 | &lt;script&gt;\"x\".cpp |");
+  EXPECT_CONTAINS(markdown, R"(| 2 | a\|b\_\*\[c\](d).py |)");
+  EXPECT_LACKS(markdown, "a|b");
   const std::string html = toHtml(report);
   EXPECT_NE(html.find("data-label=\"&lt;script&gt;&quot;x&quot;.cpp\""), std::string::npos);
   EXPECT_EQ(html.find("\"x\".cpp"), std::string::npos);
+}
+
+TEST(InputsToRace, IncludeAnotherOnlyIfItIsClearlySlowerForSomeProgram) {
+  ProgramRun run = runOf({{"a", 1e-3}, {"b", 1e-3}});
+  run.programs[1].by_input[2].cpu_seconds = {1.7};
+  EXPECT_EQ(inputsToRace(run), (std::vector<std::size_t>{3}));
+  run.programs[1].by_input[2].cpu_seconds = {2};
+  EXPECT_EQ(inputsToRace(run), (std::vector<std::size_t>{3, 2}));
+  run.programs[1].is_solver = true;
+  EXPECT_EQ(inputsToRace(run), (std::vector<std::size_t>{3}));
+}
+
+TEST(BuildFlags, AreThoseOfTheLanguageAndTheUser) {
+  EXPECT_EQ(flagsOf(runner::languageNamed("c"), {.compiler = "clang", .flags = {"-O0"}}),
+            "clang -O2 -static -std=gnu11 -fsigned-char -ffp-contract=off -DONLINE_JUDGE -DBOJ -O0 -lm");
+  EXPECT_EQ(flagsOf(runner::languageNamed("python"), {.flags = {"-O"}}), "python3 -W ignore -O");
+  EXPECT_CONTAINS(flagsOf(runner::languageNamed("java"), {}), " -g; java -Xss512m ");
+  EXPECT_EQ(flagsOf(runner::languageNamed("executable"), {}), "");
+  EXPECT_EQ(resultsFor(runOf({{"a", 1}, {"b", 1}})).context.at("flags"), "g++ -O2");
 }
 
 }  // namespace

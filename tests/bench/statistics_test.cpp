@@ -31,8 +31,16 @@ TEST(Statistics, TheExponentComesFromTheLargerSizes) {
   for (const double x : {1, 2, 4, 100, 200, 400}) {
     points.push_back({x, 1000 + x * x * x});
   }
-  EXPECT_NEAR(growthExponent(points).value(), 3, 0.01);
+  EXPECT_NEAR(growthExponent(points).value().value, 3, 0.01);
   EXPECT_FALSE(growthExponent(std::span(points).first(2)));
+}
+
+TEST(Statistics, AnExponentThatIsNoiseIsLeftOut) {
+  const Exponent clear = fitExponent(std::vector<Point>{{1, 1.1}, {2, 3.7}, {4, 17}, {8, 60}}).value();
+  EXPECT_NEAR(clear.value, 2, clear.margin);
+  EXPECT_LT(clear.margin, 0.4);
+  EXPECT_FALSE(fitExponent(std::vector<Point>{{13, 1}, {16, 2}, {20, 2.5}}));
+  EXPECT_FALSE(fitExponent(std::vector<Point>{{13, 169}, {16, 256}, {20, 400}}));
 }
 
 TEST(Figures, HaveThreeDigitsAndAUnit) {
@@ -40,7 +48,7 @@ TEST(Figures, HaveThreeDigitsAndAUnit) {
   EXPECT_EQ(formatSeconds(999.7e-9), "1.00 µs");
   EXPECT_EQ(formatSeconds(0.01234), "12.3 ms");
   EXPECT_EQ(formatSeconds(9.999), "10.0 s");
-  EXPECT_EQ(formatExponent(-0.01), "0.0");
+  EXPECT_EQ(formatExponent(Exponent{-0.01, 0.12}), "0.0 ±0.2");
 }
 
 TEST(Figures, NoiseIsMarked) {

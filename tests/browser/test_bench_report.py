@@ -1,11 +1,15 @@
 """The benchmark reports, as a browser shows them."""
 
 import json
+import os
 import pathlib
 import tempfile
 import unittest
 
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.wait import WebDriverWait
 
 import browser
 
@@ -20,6 +24,20 @@ return [...document.querySelectorAll("canvas")].map((canvas) => {
   };
 });
 """
+# The cells under one heading of the first table: their text, and whether all of it is on the screen.
+COLUMN = """
+const table = document.querySelector("table");
+const index = [...table.rows[0].cells].findIndex((cell) => cell.textContent === arguments[0]);
+return [...table.tBodies[0].rows].map((row) => {
+  const box = row.cells[index].getBoundingClientRect();
+  return {text: row.cells[index].textContent, seen: box.width > 0 && box.right <= table.parentNode.clientWidth + 16};
+});
+"""
+LEGEND_CENTRE = """
+const box = Chart.getChart(arguments[0]).legend.legendHitBoxes[0];
+const canvas = arguments[0].getBoundingClientRect();
+return [box.left + (box.width - canvas.width) / 2, box.top + (box.height - canvas.height) / 2].map(Math.round);
+"""
 PROJECT = pathlib.Path(__file__).resolve().parents[2]
 
 
@@ -31,11 +49,22 @@ class BenchReport(unittest.TestCase):
 
     def setUp(self):
         self.folder = pathlib.Path(self.enterContext(tempfile.TemporaryDirectory()))
+        browser.set_viewport(self.driver, 1280, 800)
 
-    def open_report(self, *arguments):
-        run = browser.sharklab("bench", "--quick", "--out", ".", *arguments, cwd=self.folder)
-        self.assertEqual(run.returncode, 0, run.stderr)
+    def open_report(self, *arguments, language="en", status=0):
+        environment = {**os.environ, "LANGUAGE": language, "LC_ALL": "C.UTF-8"}
+        run = browser.sharklab("bench", "--quick", "--out", ".", *arguments, cwd=self.folder, env=environment)
+        self.assertEqual(run.returncode, status, run.stderr)
         self.driver.get((self.folder / "report.html").as_uri())
+        self.assertEqual(self.driver.find_element(By.TAG_NAME, "html").get_attribute("lang"), language)
+
+    def write_copies(self, *names):
+        for name in names:
+            (self.folder / name).write_text((PROJECT / "examples/baby_shark/right.cpp").read_text())
+        return names
+
+    def seen(self, heading):
+        return {cell["seen"] for cell in self.driver.execute_script(COLUMN, heading)}
 
     def assert_fits_and_is_offline(self):
         for width in (1280, 360):
@@ -63,15 +92,64 @@ class BenchReport(unittest.TestCase):
             self.assertRegex(chart["ticks"], r"\d [nµm]s")
         self.assert_fits_and_is_offline()
 
-    def test_program_names_stay_text(self):
-        names = ["<script>.cpp", "a|b.cpp", '"><img src=x onerror=alert(1)>.cpp']
-        source = (PROJECT / "examples/baby_shark/right.cpp").read_text()
-        for name in names:
-            (self.folder / name).write_text(source)
-        self.open_report("16236", *names)
+    def test_the_page_shows_the_ranking_of_results_json(self):
+        self.open_report("16236", *self.write_copies("a.cpp", "b.cpp"))
+        ranking = json.loads((self.folder / "results.json").read_text())["ranking"]
+        self.assertEqual([row["built_in"] for row in ranking], [False, False, True])
+        columns = (self.driver.execute_script(COLUMN, heading) for heading in ("#", "Ratio", "99% interval"))
+        for row, rank, ratio, interval in list(zip(ranking, *columns))[1:]:
+            self.assertEqual("tie" in rank["text"], row["tie"])
+            shown = [float(figure) for figure in (ratio["text"].strip("×"), *interval["text"].split("–"))]
+            for figure, key in zip(shown, ("ratio", "ratio_low", "ratio_high"), strict=True):
+                self.assertAlmostEqual(figure, row[key], delta=row[key] / 100 + 0.01)
 
-        cells = self.driver.find_elements(By.CSS_SELECTOR, "section:first-of-type td:nth-child(2)")
-        self.assertCountEqual([cell.get_property("textContent") for cell in cells], names)
-        self.assertCountEqual(self.driver.execute_script(CHARTS)[0]["legend"], names)
+    def test_a_phone_shows_the_ratios_and_the_other_columns_on_request(self):
+        names = self.write_copies("a.cpp", "a_very_long_name_for_a_solution_to_baby_shark_2.cpp")
+        for language, arguments, ratios, minor in [
+            ("en", ("16236", *names), ("Ratio", "99% interval"), "Start-up"),
+            ("ko", ("16236", *names), ("배율", "99% 신뢰 구간"), "시작 시간"),
+            ("en", ("3190",), ("vs naive", "vs textbook"), "Solver"),
+            ("ko", ("3190",), ("단순 구현 대비", "정석 풀이 대비"), "내장 풀이"),
+        ]:
+            with self.subTest(language=language, arguments=arguments):
+                self.open_report(*arguments, language=language)
+                browser.set_viewport(self.driver, 1280, 800)
+                switch = self.driver.find_element(By.CSS_SELECTOR, ".more input")
+                self.assertFalse(switch.is_displayed())
+                self.assertEqual(self.seen(minor), {True})
+
+                browser.set_viewport(self.driver, 375, 800)
+                self.assertEqual([self.seen(heading) for heading in ratios], [{True}, {True}])
+                cell = self.driver.find_element(By.CSS_SELECTOR, "td.minor")
+                self.assertFalse(cell.is_displayed())
+                switch.click()
+                self.assertGreater(cell.rect["width"], 0)
+                switch.send_keys(Keys.SPACE)
+                self.assertFalse(cell.is_displayed())
+                self.assert_fits_and_is_offline()
+
+    def test_folded_figures_open_and_the_legend_hides_a_line(self):
+        self.open_report("3190")
+        table = self.driver.find_element(By.CSS_SELECTOR, "details table")
+        self.assertFalse(table.is_displayed())
+        self.driver.find_element(By.TAG_NAME, "summary").click()
+        self.assertTrue(table.is_displayed())
+
+        canvas = self.driver.find_element(By.TAG_NAME, "canvas")
+        self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", canvas)
+        offset = self.driver.execute_script(LEGEND_CENTRE, canvas)
+        ActionChains(self.driver).move_to_element_with_offset(canvas, *offset).click().perform()
+        is_drawn = "return Chart.getChart(arguments[0]).isDatasetVisible(0)"
+        WebDriverWait(self.driver, 30).until_not(lambda driver: driver.execute_script(is_drawn, canvas))
+
+    def test_names_and_output_of_programs_stay_text(self):
+        names = self.write_copies("<script>.cpp", "a|{{title}}.cpp", '"><img src=x onerror=alert(1)>.cpp')
+        (self.folder / "wrong.py").write_text("print('<img/src=y>')")
+        self.open_report("16236", *names, "wrong.py", status=1)
+
+        shown = [cell["text"] for cell in self.driver.execute_script(COLUMN, "Program")]
+        self.assertCountEqual(shown, [*names, "built-in solver", "wrong.py"])
+        self.assertCountEqual(self.driver.execute_script(CHARTS)[0]["legend"], [*names, "built-in solver"])
+        self.assertIn("<img/src=y>", self.driver.find_element(By.TAG_NAME, "section").text)
         self.assertEqual(len(self.driver.find_elements(By.CSS_SELECTOR, "script, img")), 2)
         self.assert_fits_and_is_offline()

@@ -2,6 +2,7 @@
 
 #include "bench/timing/results.hpp"
 #include "support/input_text.hpp"
+#include "support/text.hpp"
 #include "tests/cli/stress_report.hpp"
 
 namespace sharklab::testing {
@@ -20,6 +21,9 @@ TEST(Bench, TimesRightProgramsAndMarksTheRest) {
       folder, {"wrong.cpp", "endless.cpp", example("baby_shark/right.cpp"), "--time-limit", "1"});
   EXPECT_EQ(run.status, 1) << run.err;
   EXPECT_CONTAINS(run.out, "1  right.cpp");
+  EXPECT_CONTAINS(run.out, "–  built-in solver");
+  EXPECT_CONTAINS(run.out, "right.cpp: g++ -O2 ");
+  EXPECT_CONTAINS(run.out, "sparse: the largest size, with most cells empty");
   EXPECT_CONTAINS(run.out, "Not ranked: wrong.cpp, wrong answer on sample/2");
   EXPECT_CONTAINS(run.out, "Not ranked: endless.cpp, time limit on sample/1");
   EXPECT_CONTAINS(folder.read("sharklab-out/results.json"), "16236/program/dense/right.cpp");
@@ -27,6 +31,56 @@ TEST(Bench, TimesRightProgramsAndMarksTheRest) {
   EXPECT_EQ(
       folder.bash("cd sharklab-out && $SHARKLAB solve 16236 *-slowest-*.in | cmp - *-slowest-*.out").status,
       0);
+}
+
+TEST(Bench, TimesOnlyTheGivenInputsAndValidatesThem) {
+  const Folder folder;
+  const std::string right = example("baby_shark/right.cpp");
+  folder.write("notepad.txt",
+               "\xEF\xBB\xBF"
+               "2\r\n9 1\r\n0 0\r\n");
+  folder.write("plain.txt", "2\n9 1\n1 0\n");
+  const Finished run = benchPrograms(folder, {"--input", "notepad.txt", "--input", "plain.txt", right});
+  EXPECT_EQ(run.status, 0) << run.err;
+  const std::string results = folder.read("sharklab-out/results.json");
+  EXPECT_CONTAINS(results, "16236/program/input/notepad.txt/right.cpp");
+  EXPECT_CONTAINS(results, "16236/program/input/plain.txt/right.cpp");
+  EXPECT_LACKS(results, "16236/program/large");
+
+  const Finished invalid =
+      benchPrograms(folder, {"--input", folder.write("bad.txt", "2\n0 0\n0 0\n"), right});
+  EXPECT_EQ(invalid.status, 2);
+  EXPECT_CONTAINS(invalid.err, "bad.txt: ");
+}
+
+TEST(Bench, TakesGivenInputsWithAFormat) {
+  const Folder folder;
+  folder.write("own.format", folder.sharklab({"format", "16236"}).out);
+  folder.write("big.txt", "2\r\n9 1\r\n0 0\r\n");
+  const std::string right = example("baby_shark/right.cpp");
+  const Finished run = folder.sharklab(
+      {"bench", "--quick", "--format", "own.format", "--ref", right, "--input", "big.txt", right});
+  EXPECT_EQ(run.status, 0) << run.err;
+  EXPECT_CONTAINS(run.out, "Slowest input of right.cpp: input/big.txt");
+  EXPECT_LACKS(run.out, "built-in solver");
+}
+
+TEST(Bench, TimesAProgramBehindItsDebugPrintsButDoesNotPassIt) {
+  const Folder folder;
+  const auto printing = [](const std::string& stream) {
+    return replaceAll(readFile(example("baby_shark/right.cpp")), "int meals = 0;",
+                      "int meals = 0; std::" + stream + R"( << "n is " << n << '\n';)");
+  };
+  const Finished run = benchPrograms(folder, {folder.write("out.cpp", printing("cout"))});
+  EXPECT_EQ(run.status, 1) << run.err;
+  EXPECT_CONTAINS(run.out, "1  out.cpp");
+  EXPECT_CONTAINS(run.out, "--last-line");
+  EXPECT_CONTAINS(folder.read("sharklab-out/results.json"), R"("verdict": "wrong_answer")");
+  EXPECT_EQ(benchPrograms(folder, {"out.cpp", "--last-line"}).status, 0);
+
+  const Finished on_errors = benchPrograms(folder, {folder.write("err.cpp", printing("cerr"))});
+  EXPECT_EQ(on_errors.status, 0) << on_errors.err;
+  EXPECT_CONTAINS(on_errors.out, "count in the time of err.cpp");
 }
 
 /// A baseline in which a.cpp took `seconds`, and the fixed workload a microsecond. With times that no process
@@ -68,6 +122,7 @@ TEST(Bench, RefusesWhatItCanBeforeRunning) {
       {{"bench", "--baseline", "damaged.json"}, "damaged.json is not a results.json"},
       {{"bench", "--baseline", "absent.json"}, "cannot read absent.json"},
       {{"bench", "--threshold", "10"}, "--threshold needs --baseline"},
+      {{"bench", "16236", "--input", "damaged.json"}, "--input needs a PROGRAM"},
       {{"bench", "--out", "damaged.json/out"}, "cannot make the folder"},
       {{"bench", "1623"}, "unknown problem"}};
   for (const auto& [arguments, message] : cases) {

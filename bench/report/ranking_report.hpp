@@ -1,0 +1,18 @@
+// The part of a report on outside programs that says which is faster.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bench/report/report.hpp"
+#include "bench/timing/program_times.hpp"
+
+namespace sharklab::bench {
+
+/// Gives `report` its conclusion, its highlights and its first section.
+void openWithRanking(Report& report, const ProgramRun& run, const std::vector<Standing>& standings);
+
+/// Requires a program that failed.
+std::string verdictOf(const ProgramTimes& program);
+
+}  // namespace sharklab::bench

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "runner/build/compile.hpp"
+
+namespace sharklab::bench {
+
+/// The tools that build and run a program, with their options but without the names of files, as in
+/// "g++ -O2 -static". Empty for an executable.
+std::string flagsOf(const runner::Language& language, const runner::ProgramOptions& options);
+
+}  // namespace sharklab::bench

@@ -1,0 +1,37 @@
+// The half of `bench` that times the user's programs.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bench/report/report.hpp"
+#include "bench/timing/results.hpp"
+#include "cli/arguments/own_problem_arguments.hpp"
+#include "cli/arguments/program_arguments.hpp"
+
+namespace sharklab::cli {
+
+struct BenchOptions {
+  std::string problem;  ///< Empty with --format.
+  std::vector<std::string> programs;
+  std::vector<std::string> inputs;
+  bool quick = false;
+  bool last_line = false;
+  std::string out = "sharklab-out";
+  std::string baseline;
+  std::optional<double> threshold_percent;
+  ProgramArguments program_arguments;
+  OwnProblemArguments own;
+};
+
+struct BenchOutcome {
+  bench::Results results;
+  bench::Report report;
+  bool program_failed = false;
+};
+
+/// Also saves each program's slowest or failing input. Throws Error or Interrupted.
+BenchOutcome benchPrograms(const BenchOptions& options);
+
+}  // namespace sharklab::cli
