@@ -73,13 +73,14 @@ std::vector<std::string> rankingRow(const Standing& standing) {
 Highlight highlightOf(const Standing& standing) {
   const ProgramTimes& program = *standing.program;
   if (!standing.place) {
-    return {verdictOf(program), program.shownName(), tr("not ranked")};
+    return {"–", program.shownName(), verdictOf(program)};
   }
   const Place& place = *standing.place;
-  const char* const role = place.tied ? tr("a tie") : (place.is_fastest ? tr("the fastest") : nullptr);
-  const std::string time = formatSeconds(program.slowestSeconds());
-  return {formatRatio(place.ratio.value), program.shownName(),
-          role == nullptr ? time : fmt::format("{} · {}", time, role)};
+  std::string detail = formatSeconds(program.slowestSeconds());
+  if (place.rank > 0) {
+    detail += " · " + (place.tied ? tr("tied at rank {}", place.rank) : tr("rank {}", place.rank));
+  }
+  return {formatRatio(place.ratio.value), program.shownName(), detail};
 }
 
 void addNotesOn(const ProgramTimes& program, const ProgramRun& run, std::vector<std::string>& notes) {
@@ -143,7 +144,8 @@ std::string verdictOf(const ProgramTimes& program) {
 void openWithRanking(Report& report, const ProgramRun& run, const Standings& standings) {
   Section section{
       .title = tr("Ranking"),
-      .text = tr("Each ratio is to the fastest of your programs. If its interval includes 1, the two tie."),
+      .text = tr("Each ratio is to the fastest of your programs. If its interval includes 1, the two tie. "
+                 "Programs that tie with each other share a rank."),
       .table = {.columns = {"#", tr("Program"), tr("Ratio"), tr("{:g}% interval", 100 * kConfidence),
                             trc("bench", "Time"), tr("Start-up"), trc("bench", "Work")},
                 .text_columns = 2,

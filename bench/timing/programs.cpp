@@ -90,31 +90,35 @@ class ProgramTimer {
   }
 
   void race(const std::vector<std::size_t>& inputs) {
+    const std::vector<int> runs = runsPerRound(inputs.front());
     const Stopwatch stopwatch;
-    for (int round = 0; !turns().empty(); ++round) {
+    for (int round = 0; anyIsLeft(); ++round) {
       const double used = std::max(stopwatch.seconds() / pace_.race_seconds, 1.0 * round / pace_.race_rounds);
       const double done = std::min(used, 1.0 * round / kFewestRaceRounds);
       if (done >= 1 && (round >= pace_.race_rounds_if_noisy || !hasWideInterval())) {
         break;
       }
       done_ = std::lerp(kShareOfSurvey, 0.99, std::min(done, 1.0));
-      raceOnce(inputs);
+      raceOnce(inputs, runs);
     }
   }
 
  private:
-  /// Those still running, in a new order each time. Any fixed or rotating order would keep one program behind
-  /// another, whose data or code it then finds in the caches.
-  std::vector<std::size_t> turns() {
-    std::vector<std::size_t> order(std::ranges::any_of(run_.programs, isRanked) ? entrants_.size() : 0);
-    std::iota(order.begin(), order.end(), 0);
-    std::erase_if(order, [&](std::size_t program) { return run_.programs[program].failure.has_value(); });
+  [[nodiscard]] bool anyIsLeft() const { return std::ranges::any_of(run_.programs, isRanked); }
+
+  /// So many turns for each program, in a new order each time. Any fixed or rotating order would keep one
+  /// program behind another, whose data or code it then finds in the caches.
+  std::vector<std::size_t> turns(const std::vector<int>& runs) {
+    std::vector<std::size_t> order;
+    for (std::size_t program = 0; program < runs.size() && anyIsLeft(); ++program) {
+      order.insert(order.end(), runs[program], program);
+    }
     std::ranges::shuffle(order, random_);
     return order;
   }
 
   void surveyInput(std::size_t input) {
-    for (const std::size_t program : turns()) {
+    for (const std::size_t program : turns(std::vector(entrants_.size(), 1))) {
       Measurement& measurement = run_.programs[program].by_input[input];
       const std::vector<double>& spent = measurement.wall_seconds;
       if (std::accumulate(spent.begin(), spent.end(), 0.0) >= pace_.seconds_per_input) {
@@ -126,18 +130,46 @@ class ProgramTimer {
     }
   }
 
-  void raceOnce(const std::vector<std::size_t>& inputs) {
-    for (const std::size_t program : turns()) {
-      if (const auto run = runOnce(program, run_.smallestInput())) {
-        run_.programs[program].start_ups.push_back(run->cpu_seconds);
-      }
-    }
-    for (const std::size_t input : inputs) {
-      for (const std::size_t program : turns()) {
-        if (const auto run = runOnce(program, input)) {
-          run_.programs[program].race[input].push_back(run->cpu_seconds);
+  /// A slow program leaves time for few rounds, so those far quicker run several times in each.
+  [[nodiscard]] std::vector<int> runsPerRound(std::size_t input) const {
+    constexpr double kShareOfSlowest = 0.25;
+    constexpr double kMostRuns = 12;
+    std::vector<double> seconds(entrants_.size());
+    std::ranges::transform(run_.programs, seconds.begin(), [&](const ProgramTimes& program) {
+      return program.failure ? kLeastSeconds : median(program.by_input[input].cpu_seconds);
+    });
+    std::vector<int> runs(seconds.size());
+    std::ranges::transform(seconds, runs.begin(), [slowest = std::ranges::max(seconds)](double own) {
+      return static_cast<int>(std::clamp(kShareOfSlowest * slowest / own, 1.0, kMostRuns));
+    });
+    return runs;
+  }
+
+  /// The time of each program that ran. Runs for start-up are not recorded as measurements.
+  std::map<std::size_t, double> timeRound(std::size_t input, const std::vector<int>& runs) {
+    std::map<std::size_t, std::vector<double>> seconds;
+    for (const std::size_t program : turns(runs)) {
+      if (const auto run = runOnce(program, input)) {
+        seconds[program].push_back(run->cpu_seconds);
+        if (input != run_.smallestInput()) {
           record(*run, run_.programs[program].by_input[input]);
         }
+      }
+    }
+    std::map<std::size_t, double> means;
+    for (const auto& [program, times] : seconds) {
+      means[program] = geometricMean(times);
+    }
+    return means;
+  }
+
+  void raceOnce(const std::vector<std::size_t>& inputs, const std::vector<int>& runs) {
+    for (const auto& [program, seconds] : timeRound(run_.smallestInput(), runs)) {
+      run_.programs[program].start_ups.push_back(seconds);
+    }
+    for (const std::size_t input : inputs) {
+      for (const auto& [program, seconds] : timeRound(input, runs)) {
+        run_.programs[program].race[input].push_back(seconds);
       }
     }
   }
@@ -150,9 +182,12 @@ class ProgramTimer {
     });
   }
 
-  /// Nothing if it failed.
+  /// Nothing if it fails, or has failed before.
   std::optional<runner::Run> runOnce(std::size_t program, std::size_t input) {
     ProgramTimes& times = run_.programs[program];
+    if (times.failure) {
+      return std::nullopt;
+    }
     progress_(done_, fmt::format("{}: {}", times.shownName(), run_.inputs[input].name));
     runner::Run run = entrants_[program].program->run({.input = run_.inputs[input].text});
     times.failure = failureOf(run, program, input);
@@ -226,7 +261,9 @@ ProgramRun timePrograms(Course course, std::span<const Entrant> entrants, Progra
   }
   ProgramTimer timer(run, entrants, pace, progress);
   timer.survey();
-  timer.race(inputsToRace(run));
+  if (const std::vector<std::size_t> inputs = inputsToRace(run); !inputs.empty()) {
+    timer.race(inputs);
+  }
   return run;
 }
 

@@ -30,7 +30,8 @@ const table = document.querySelector("table");
 const index = [...table.rows[0].cells].findIndex((cell) => cell.textContent === arguments[0]);
 return [...table.tBodies[0].rows].map((row) => {
   const box = row.cells[index].getBoundingClientRect();
-  return {text: row.cells[index].textContent, seen: box.width > 0 && box.right <= table.parentNode.clientWidth + 16};
+  const seen = box.width > 0 && box.right <= table.parentNode.getBoundingClientRect().right + 1;
+  return {text: row.cells[index].textContent, seen};
 });
 """
 LEGEND_CENTRE = """
@@ -131,9 +132,10 @@ class BenchReport(unittest.TestCase):
     def test_folded_figures_open_and_the_legend_hides_a_line(self):
         self.open_report("3190")
         table = self.driver.find_element(By.CSS_SELECTOR, "details table")
-        self.assertFalse(table.is_displayed())
+        is_visible = "return arguments[0].checkVisibility()"
+        self.assertFalse(self.driver.execute_script(is_visible, table))
         self.driver.find_element(By.TAG_NAME, "summary").click()
-        self.assertTrue(table.is_displayed())
+        self.assertTrue(self.driver.execute_script(is_visible, table))
 
         canvas = self.driver.find_element(By.TAG_NAME, "canvas")
         self.driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", canvas)
