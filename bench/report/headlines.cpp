@@ -21,7 +21,7 @@ std::string workloadOf(const Outcome& outcome) {
 
 std::string problemNameOf(const Outcome& outcome) {
   const ProblemInfo& info = **std::ranges::find(builtInProblems(), outcome.trial().problem, &ProblemInfo::id);
-  return fmt::format("{} {}", info.id, language() == "ko" ? info.korean_titles.front() : info.slug);
+  return fmt::format("{} {}", info.id, language() == "en" ? info.slug : info.shownTitle());
 }
 
 Section timesOf(const Outcomes& outcomes, const char* first_column, std::string (*name_of)(const Outcome&)) {

@@ -78,11 +78,10 @@ std::size_t Course::smallestInput() const {
 
 Course courseOf(const Problem& problem, const std::vector<TimedInput>& given) {
   const ProblemInfo& info = *problem.info;
-  Course course{
-      .id = std::string(info.id),
-      .title = fmt::format("{} {}", info.id, language() == "ko" ? info.korean_titles.front() : info.title),
-      .sweep = problem.sweep,
-      .inputs = inputsOf(problem, given)};
+  Course course{.id = std::string(info.id),
+                .title = fmt::format("{} {}", info.id, info.shownTitle()),
+                .sweep = problem.sweep,
+                .inputs = inputsOf(problem, given)};
   for (TimedInput& input : course.inputs) {
     // Naive can take seconds on the largest inputs, so a textbook stands in for it where there is one.
     const Trial trial = trialOf(problem, input.name, {input.text});

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <cstring>
 #include <memory>
 
 #include "bench/report/contents.hpp"
@@ -12,6 +11,7 @@
 #include "cli/output/terminal.hpp"
 #include "cli/problem_list.hpp"
 #include "runner/process/interrupt.hpp"
+#include "support/descriptor.hpp"
 #include "support/files.hpp"
 #include "support/input_text.hpp"
 #include "support/text_encoding.hpp"
@@ -74,7 +74,7 @@ void checkOptions(const BenchOptions& options) {
     throw Error(tr("cannot make the folder \"{}\": {}", options.out, error.message()));
   }
   if (access(options.out.c_str(), W_OK) != 0) {
-    throw Error(tr("cannot write to {}: {}", options.out, std::strerror(errno)));
+    failWithErrno(tr("cannot write to {}", options.out));
   }
 }
 
@@ -126,10 +126,11 @@ Command benchCommand() {
       .name = "bench",
       .summary = tr("Time the solvers or your programs, and write a report"),
       .examples =
-          tr("  sharklab bench --quick                    the built-in solvers, with fewer repetitions\n"
-             "  sharklab bench 17143 a.cpp b.py           which of your programs is faster, and by how much\n"
-             "  sharklab bench --format my.format a.cpp   the same on a problem of your own\n"
-             "  sharklab bench --baseline results.json    exit with 1 if anything has become slower"),
+          {{"sharklab bench 17143 a.cpp b.py", tr("which of your programs is faster, and by how much")},
+           {"sharklab bench 17143 a.cpp b.py --input big.txt", tr("the same on an input of your own")},
+           {"sharklab bench --format my.format a.cpp", tr("the same on a problem of your own")},
+           {"sharklab bench --quick", tr("the built-in solvers, with fewer repetitions")},
+           {"sharklab bench --baseline results.json", tr("exit with 1 if anything has become slower")}},
       .arguments =
           {problemArgument(options->problem),
            {"PROGRAM", "", &options->programs, tr("Source files, executables, or folders of source files")},
