@@ -139,7 +139,7 @@ class ProgramTimer {
       return program.failure ? kLeastSeconds : median(program.by_input[input].cpu_seconds);
     });
     std::vector<int> runs(seconds.size());
-    std::ranges::transform(seconds, runs.begin(), [slowest = std::ranges::max(seconds)](double own) {
+    std::ranges::transform(seconds, runs.begin(), [&, slowest = std::ranges::max(seconds)](double own) {
       return static_cast<int>(std::clamp(kShareOfSlowest * slowest / own, 1.0, kMostRuns));
     });
     return runs;
