@@ -238,7 +238,12 @@ std::vector<std::size_t> inputsToRace(const ProgramRun& run) {
   if (candidates.empty()) {
     return {run.smallestInput()};
   }
-  std::vector chosen{std::ranges::max(candidates, {}, [&](std::size_t input) {
+  // Where start-up hides the work, noise alone could make a small input seem the slowest.
+  std::vector<std::size_t> large = candidates;
+  std::erase_if(large, [&](std::size_t input) {
+    return input + 1 < run.inputs.size() && run.inputs[input + 1].kind == Kind::kSweep;
+  });
+  std::vector chosen{std::ranges::max(large, {}, [&](std::size_t input) {
     return std::accumulate(programs.begin(), programs.end(), 0.0, [&](double sum, const ProgramTimes* one) {
       return sum + std::log(median(one->by_input[input].cpu_seconds));
     });

@@ -37,7 +37,8 @@ return [...table.tBodies[0].rows].map((row) => {
 LEGEND_CENTRE = """
 const box = Chart.getChart(arguments[0]).legend.legendHitBoxes[0];
 const canvas = arguments[0].getBoundingClientRect();
-return [box.left + (box.width - canvas.width) / 2, box.top + (box.height - canvas.height) / 2].map(Math.round);
+const centre = [box.left + (box.width - canvas.width) / 2, box.top + (box.height - canvas.height) / 2];
+return centre.map(Math.round);
 """
 PROJECT = pathlib.Path(__file__).resolve().parents[2]
 
