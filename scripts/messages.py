@@ -24,10 +24,9 @@ HEADER = {
     "Content-Type": "text/plain; charset=UTF-8",
     "Plural-Forms": "nplurals=1; plural=0;",
 }
-# Words that code, ids and formats hardly ever hold.
-PROSE = re.compile(
-    r"(^| )(an?|are|be|by|cannot|each|has|is|it|its|must|no|not|of|that|the|to|was|with|your) (?-i:[^A-Z])", re.I
-)
+# Words that code, ids and formats hardly ever hold. In a title, a capital follows them.
+SMALL_WORDS = "an?|are|be|by|cannot|each|has|is|it|its|must|no|not|of|that|the|to|was|with|your"
+PROSE = re.compile(f"(^| )(?i:{SMALL_WORDS}) [^A-Z]")
 EXEMPTION = "Untranslated:"
 
 
