@@ -22,7 +22,7 @@ std::vector<std::string> namesOf(const ProblemInfo& info) {
 }
 
 std::string folded(std::string_view name) {
-  std::string letters = lowerCase(std::string(name));
+  std::string letters = lowerCase(composed(std::string(name)));
   std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '-' || letter == '_'; });
   return letters;
 }
@@ -35,8 +35,9 @@ std::span<const ProblemEntry> allProblems() {
 }
 
 const ProblemEntry* lookUpProblem(std::string_view name) {
+  const std::string wanted = folded(name);
   for (const ProblemEntry& entry : allProblems()) {
-    if (std::ranges::count(namesOf(entry.info()), folded(name), folded) > 0) {
+    if (std::ranges::count(namesOf(entry.info()), wanted, folded) > 0) {
       return &entry;
     }
   }

@@ -43,6 +43,7 @@ class Program {
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   [[nodiscard]] const std::filesystem::path& buildFolder() const { return compiled_.build.folder; }
+  [[nodiscard]] const std::string& dialectOption() const { return compiled_.build.dialect_option; }
   [[nodiscard]] const Language& language() const { return *compiled_.language; }
   [[nodiscard]] const Limits& limits() const { return compiled_.fresh.limits; }
   /// Far more than a small case takes.

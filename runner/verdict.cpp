@@ -137,6 +137,18 @@ std::string_view nameOf(Verdict verdict) {
   return kNames.at(static_cast<std::size_t>(verdict));
 }
 
+const char* verdictInWords(Verdict verdict) {
+  static constexpr std::array kWords{phrase("pass"),
+                                     phrase("wrong answer"),
+                                     phrase("runtime error"),
+                                     phrase("time limit exceeded"),
+                                     phrase("memory limit exceeded"),
+                                     phrase("output limit exceeded"),
+                                     phrase("undefined behavior"),
+                                     phrase("compile error")};
+  return tr(kWords.at(static_cast<std::size_t>(verdict)));
+}
+
 Fault faultOf(const Run& run, const Program& program) {
   const Limits& limits = program.limits();
   switch (run.ending) {

@@ -20,6 +20,8 @@ enum class Verdict {
 
 /// As in JSON: "wrong_answer".
 std::string_view nameOf(Verdict verdict);
+/// For a sentence, in the user's language: "wrong answer".
+const char* verdictInWords(Verdict verdict);
 
 inline bool isLimit(Verdict verdict) {
   return verdict == Verdict::kTimeLimit || verdict == Verdict::kMemoryLimit ||

@@ -62,7 +62,7 @@ struct Result {
   std::optional<Explanation> explanation;  ///< These two are for built-in problems.
   std::optional<CoverageSummary> coverage;
   std::vector<std::string> notes;
-  std::string belongs_to;  ///< The other built-in problem whose samples the program passes, if there is one.
+  std::string belongs_to;     ///< Another built-in problem whose samples it passes. The first note says so.
   std::string rerun_command;  ///< Runs the counterexample again.
 
   [[nodiscard]] std::uint64_t casesFrom(std::string_view origin) const {

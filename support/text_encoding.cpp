@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
+#include <memory>
 #include <optional>
 
 namespace sharklab {
@@ -78,6 +80,12 @@ Character takeCharacter(std::string_view& text) {
   character.bytes = text.substr(0, length > 0 ? length : 1);
   text.remove_prefix(character.bytes.size());
   return character;
+}
+
+std::string composed(const std::string& text) {
+  const std::unique_ptr<std::uint8_t, void (*)(void*)> result(
+      utf8proc_NFC(reinterpret_cast<const std::uint8_t*>(text.c_str())), std::free);
+  return result == nullptr ? text : reinterpret_cast<const char*>(result.get());
 }
 
 bool isBinary(std::string_view bytes) {

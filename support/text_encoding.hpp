@@ -29,6 +29,10 @@ DecodedText decodeText(std::string_view bytes);
 /// What lies past `max_bytes` is replaced by "…".
 std::string printable(std::string_view bytes, std::size_t max_bytes = std::string_view::npos);
 
+/// In normalization form C, since macOS saves Korean names with their letters taken apart. Requires no null
+/// byte.
+std::string composed(const std::string& text);
+
 /// Going by its start: a zero byte that UTF-16 does not explain.
 bool isBinary(std::string_view bytes);
 

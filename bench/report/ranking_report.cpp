@@ -57,7 +57,7 @@ std::string rankText(const Place& place) {
 std::vector<std::string> rankingRow(const Standing& standing) {
   const ProgramTimes& program = *standing.program;
   if (!standing.place) {
-    return {"–", program.shownName(), verdictOf(program), "–", "–", "–", "–"};
+    return {"–", program.shownName(), verdictInWords(program.failure->verdict), "–", "–", "–", "–"};
   }
   const Place& place = *standing.place;
   const std::optional<double> work = program.workSeconds();
@@ -73,7 +73,7 @@ std::vector<std::string> rankingRow(const Standing& standing) {
 Highlight highlightOf(const Standing& standing) {
   const ProgramTimes& program = *standing.program;
   if (!standing.place) {
-    return {"–", program.shownName(), verdictOf(program)};
+    return {"–", program.shownName(), verdictInWords(program.failure->verdict)};
   }
   const Place& place = *standing.place;
   std::string detail = formatSeconds(program.slowestSeconds());
@@ -86,9 +86,9 @@ Highlight highlightOf(const Standing& standing) {
 void addNotesOn(const ProgramTimes& program, const ProgramRun& run, std::vector<std::string>& notes) {
   if (program.failure) {
     const std::string detail = printable(program.failure->detail, 200);
-    notes.push_back(tr("Not ranked: {}, {} on {} ({}), saved as {}", program.shownName(), verdictOf(program),
-                       run.inputs[program.failure->input].name, detail.substr(0, detail.find('\n')),
-                       program.saved_input));
+    notes.push_back(tr("Not ranked: {}, {} on {} ({}), saved as {}", program.shownName(),
+                       verdictInWords(program.failure->verdict), run.inputs[program.failure->input].name,
+                       detail.substr(0, detail.find('\n')), program.saved_input));
   } else if (program.is_solver) {
     notes.push_back(tr(
         "The built-in solver is timed as the whole process `sharklab solve`, which also validates its input. "
@@ -125,21 +125,6 @@ std::vector<std::string> notesOn(const ProgramRun& run, const Standings& standin
 }
 
 }  // namespace
-
-std::string verdictOf(const ProgramTimes& program) {
-  switch (program.failure->verdict) {
-    case runner::Verdict::kWrongAnswer:
-      return tr("wrong answer");
-    case runner::Verdict::kTimeLimit:
-      return tr("time limit");
-    case runner::Verdict::kMemoryLimit:
-      return tr("memory limit");
-    case runner::Verdict::kOutputLimit:
-      return tr("output limit");
-    default:
-      return tr("runtime error");
-  }
-}
 
 void openWithRanking(Report& report, const ProgramRun& run, const Standings& standings) {
   Section section{

@@ -12,7 +12,4 @@ namespace sharklab::bench {
 /// Gives `report` its conclusion, its highlights and its first section.
 void openWithRanking(Report& report, const ProgramRun& run, const std::vector<Standing>& standings);
 
-/// Requires a program that failed.
-std::string verdictOf(const ProgramTimes& program);
-
 }  // namespace sharklab::bench

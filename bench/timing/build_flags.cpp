@@ -33,7 +33,11 @@ std::string optionsIn(std::string_view command, std::string_view tool,
 
 }  // namespace
 
-std::string flagsOf(const runner::Language& language, const runner::ProgramOptions& options) {
+std::string flagsOf(const runner::Language& language, runner::ProgramOptions options,
+                    const std::string& dialect_option) {
+  if (!dialect_option.empty()) {
+    options.flags.insert(options.flags.begin(), dialect_option);
+  }
   std::vector<std::string> commands;
   const auto add = [&](std::string_view command, const runner::Tool& tool, std::string_view chosen) {
     if (!tool.program.empty()) {

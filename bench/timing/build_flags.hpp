@@ -8,6 +8,7 @@ namespace sharklab::bench {
 
 /// The tools that build and run a program, with their options but without the names of files, as in
 /// "g++ -O2 -static". Empty for an executable.
-std::string flagsOf(const runner::Language& language, const runner::ProgramOptions& options);
+std::string flagsOf(const runner::Language& language, runner::ProgramOptions options,
+                    const std::string& dialect_option = "");
 
 }  // namespace sharklab::bench

@@ -37,7 +37,8 @@ std::string shortNameOf(const Entrant& entrant, std::span<const Entrant> entrant
 
 ProgramTimes emptyTimes(const Entrant& entrant, const std::string& name, const ProgramRun& run) {
   ProgramTimes times{.name = name,
-                     .flags = flagsOf(entrant.program->language(), entrant.program->options()),
+                     .flags = flagsOf(entrant.program->language(), entrant.program->options(),
+                                      entrant.program->dialectOption()),
                      .limits = entrant.program->limits(),
                      .is_solver = entrant.is_solver,
                      .notes = entrant.program->notes()};

@@ -1,40 +1,119 @@
 #include "cli/arguments/problem_of_file.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "cli/problem_list.hpp"
 #include "runner/run.hpp"
 #include "stress/judge/attribution.hpp"
+#include "support/text.hpp"
+#include "support/text_encoding.hpp"
 
 namespace sharklab::cli {
+namespace {
+
+/// These number their problems too.
+constexpr std::array kOtherJudges{"leetcode",   "swea",   "programmers", "프로그래머스",
+                                  "codeforces", "jungol", "codeup"};
+
+bool isAsciiDigit(char letter) {
+  return letter >= '0' && letter <= '9';
+}
+
+/// The runs of four or five digits. With a leading 0 they would be a date.
+std::vector<std::string> numbersIn(std::string name) {
+  std::ranges::replace_if(name, std::not_fn(isAsciiDigit), ' ');
+  std::vector<std::string> numbers;
+  for (const std::string_view run : splitWords(name)) {
+    if ((run.size() == 4 || run.size() == 5) && run.front() != '0') {
+      numbers.emplace_back(run);
+    }
+  }
+  return numbers;
+}
+
+/// A title must stand whole between punctuation, since "연구소 3" is not "연구소".
+const ProblemEntry* titleIn(std::string name) {
+  std::ranges::replace_if(
+      name,
+      [](char letter) {
+        return contains("_-.,()[]", {&letter, 1});
+      },
+      '\n');
+  for (std::string_view piece : splitLines(name)) {
+    piece.remove_prefix(std::min(piece.find_first_not_of("0123456789 "), piece.size()));
+    if (const ProblemEntry* entry = lookUpProblem(piece)) {
+      return entry;
+    }
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+PathClue clueInPath(const std::filesystem::path& path) {
+  const std::string whole = lowerCase(composed(path.string()));
+  bool is_doubtful =
+      std::ranges::any_of(kOtherJudges, [&](const char* judge) { return contains(whole, judge); });
+  std::vector<std::string> names(path.begin(), path.end());
+  std::ranges::reverse(names);
+  PathClue clue;
+  for (std::size_t depth = 0; depth < names.size(); ++depth) {
+    const ProblemEntry* numbered = nullptr;
+    const std::vector<std::string> numbers = numbersIn(names[depth]);
+    for (const std::string& number : numbers) {
+      if (const ProblemEntry* entry = lookUpProblem(number); entry != nullptr && entry->info().id == number) {
+        numbered = numbered == nullptr ? entry : numbered;
+      } else if (number.size() == 5 && depth < 2 && clue.other_problem.empty()) {
+        clue.other_problem = number;
+      }
+    }
+    if (numbered != nullptr) {
+      return {&numbered->info(), !is_doubtful && numbers.size() == 1};
+    }
+    if (const ProblemEntry* titled = clue.problem == nullptr ? titleIn(names[depth]) : nullptr) {
+      clue.problem = &titled->info();  // A number further out may still make it firm.
+    }
+    is_doubtful = is_doubtful || !numbers.empty();
+  }
+  return clue;
+}
 
 ProblemOfFile problemOfFile(const std::filesystem::path& path, const runner::ProgramOptions& options) {
-  const auto built_in = [](const std::string& number) {
-    const ProblemEntry* entry = lookUpProblem(number);
-    return entry != nullptr && entry->info().id == number ? &entry->info() : nullptr;
-  };
-  const std::vector<std::string> numbers = stress::numbersInPath(path);
-  // Four digits may be a year or a date. Five name a problem, perhaps a sibling that has the same samples.
-  const auto number = std::ranges::find_if(
-      numbers, [&](const std::string& digits) { return digits.size() == 5 || built_in(digits) != nullptr; });
-  const ProblemInfo* named = number == numbers.end() ? nullptr : built_in(*number);
-  if (named == nullptr && number != numbers.end()) {
-    return {nullptr, tr("problem {} is not built in", *number)};
+  const PathClue clue = clueInPath(absolute(path).lexically_normal());
+  // A problem's sibling may have the same samples.
+  if (clue.problem == nullptr && !clue.other_problem.empty()) {
+    return {nullptr, tr("problem {} is not built in", clue.other_problem)};
   }
-  const ProblemInfo* passed = nullptr;
+  stress::Attribution found;
   try {
-    passed = stress::problemBySamples(path, options, named);
+    found = stress::attributeBySamples(path, options, clue.problem);
   } catch (const runner::CompileError&) {
-    return {named, named != nullptr ? "" : tr("does not compile, and its path names no built-in problem")};
+    return clue.problem != nullptr
+               ? ProblemOfFile{clue.problem}
+               : ProblemOfFile{nullptr, tr("does not compile, and its path names no built-in problem")};
   }
-  if (passed == nullptr || passed == named) {
-    return {named, named != nullptr ? "" : tr("neither its path nor the samples match a built-in problem")};
+  // A generator crashes without its seed.
+  if (found.ignores_input && (!found.crashed || lowerCase(path.filename()).starts_with("gen"))) {
+    return {nullptr, tr("reads no input, so it is no solution")};
   }
-  return {passed,
-          named == nullptr
-              ? tr("It passes the samples of {}, so it was judged on that problem.", numberAndTitle(*passed))
+  if (found.problem == nullptr) {
+    if (clue.is_firm) {
+      return {clue.problem};
+    }
+    return {nullptr, clue.problem != nullptr
+                         ? tr("its path hints at {}, but it fails those samples", clue.problem->id)
+                         : tr("neither its path nor the samples match a built-in problem")};
+  }
+  if (found.problem == clue.problem) {
+    return {found.problem};
+  }
+  const std::string title = numberAndTitle(*found.problem);
+  return {found.problem,
+          clue.problem == nullptr
+              ? tr("It passes the samples of {}, so it was judged on that problem.", title)
               : tr("Its path says {}, but it passes the samples of {}, so it was judged on that problem.",
-                   named->id, numberAndTitle(*passed))};
+                   clue.problem->id, title)};
 }
 
 std::string numberAndTitle(const ProblemInfo& problem) {

@@ -99,7 +99,11 @@ BenchOutcome benchOnCourse(bench::Course course, const stress::Task& task, const
   ProgressLine line;
   for (const fs::path& path : programsIn(options.programs)) {
     line.show(tr("building {}", path.string()));
-    enter(buildForTask(path, program_options, task, {}), /*is_solver=*/false);
+    try {
+      enter(buildForTask(path, program_options, task, {}), /*is_solver=*/false);
+    } catch (const runner::CompileError& error) {
+      throw Error(tr("{} cannot be timed, since it does not build:\n{}", path.string(), error.what()));
+    }
   }
   if (problem != nullptr) {
     enter(solverAsProgram(*problem), /*is_solver=*/true);

@@ -49,13 +49,13 @@ class StressRun {
   }
 
   void testPrograms() {
-    const std::vector<std::filesystem::path> programs = findPrograms();
+    findPrograms();
     if (!options_.problem.empty() || options_.own.describeProblem()) {
-      testOn(options_.problem.empty() ? nullptr : &findProblem(options_.problem), programs);
+      testOn(options_.problem.empty() ? nullptr : &findProblem(options_.problem), programs_);
       return;
     }
     std::map<std::string_view, std::vector<std::filesystem::path>> by_problem;
-    for (const std::filesystem::path& program : programs) {
+    for (const std::filesystem::path& program : programs_) {
       progress_.show(tr("{}: finding its problem", program.filename().string()));
       const auto [problem, reason] = problemOfFile(program, programOptions(nullptr));
       if (problem == nullptr) {
@@ -77,17 +77,18 @@ class StressRun {
   /// Also when the run is cut short, so that nothing found is lost.
   void printSummary() {
     progress_.clear();
+    skipUnfinished();
     if (options_.json) {
       fmt::print("{}\n", findingsAsJson(findings_));
     } else if (options_.programs.empty() && hasFindings()) {
       printSolverTable(findings_);
-    } else if (findings_.results.size() > 1 || !findings_.skipped.empty() || (is_brief_ && hasFindings())) {
+    } else if (findings_.results.size() > 1 || !findings_.skipped.empty() || (isBrief() && hasFindings())) {
       printProgramTable(findings_);
     }
     if (!options_.junit.empty()) {
       writeFileAtomically(options_.junit, findingsAsJunit(findings_));
     }
-    if (!options_.html.empty()) {
+    if (!options_.html.empty() && !findings_.results.empty()) {
       writePage();
     }
   }
@@ -105,7 +106,7 @@ class StressRun {
   }
 
  private:
-  std::vector<std::filesystem::path> findPrograms() {
+  void findPrograms() {
     runner::FoundPrograms found = runner::findPrograms(options_.programs);
     std::erase_if(found.skipped, [this](const std::filesystem::path& path) {
       std::error_code ignored;
@@ -118,8 +119,19 @@ class StressRun {
     if (options_.json) {
       mentionSkipped(found.skipped);
     }
-    is_brief_ = !options_.html.empty() && found.programs.size() > 1;
-    return found.programs;
+    programs_ = std::move(found.programs);
+  }
+
+  /// Whether each program's details are left to the page.
+  [[nodiscard]] bool isBrief() const { return !options_.html.empty() && programs_.size() > 1; }
+
+  void skipUnfinished() {
+    for (const std::filesystem::path& program : programs_) {
+      if (std::ranges::count(findings_.results, program, &Result::program) == 0 &&
+          std::ranges::count(findings_.skipped, program, &SkippedFile::path) == 0) {
+        findings_.skipped.push_back({program, tr("the run ended before its turn")});
+      }
+    }
   }
 
   [[nodiscard]] runner::ProgramOptions programOptions(const ProblemInfo* problem) const {
@@ -166,9 +178,12 @@ class StressRun {
     if (!options_.problem.empty() && options_.input.empty() && result.counterexample &&
         !runner::interrupted()) {
       try {
-        const ProblemInfo* passed = stress::problemBySamples(*result.program, options, &judged_on);
+        const ProblemInfo* passed = stress::attributeBySamples(*result.program, options, &judged_on).problem;
         if (passed != nullptr && passed != &judged_on) {
           result.belongs_to = passed->id;
+          // None of its lines is to blame.
+          result.own.reset();
+          result.explanation.reset();
           note = tr("It passes the samples of {}, so it belongs to that problem.", numberAndTitle(*passed));
         }
       } catch (const runner::Interrupted&) {
@@ -186,7 +201,7 @@ class StressRun {
     try {
       writeFileAtomically(options_.html, findingsAsPage(findings_));
     } catch (const Error&) {
-      if (is_brief_ && !options_.json) {
+      if (isBrief() && !options_.json) {
         std::ranges::for_each(findings_.results, printResult);
       }
       throw;
@@ -221,7 +236,7 @@ class StressRun {
       result.rerun_command = options_.replayCommand(result.problem, result.program.value_or(""),
                                                     found->saved_as.empty() ? "FILE" : found->saved_as);
     }
-    if (!options_.json && !is_brief_) {
+    if (!options_.json && !isBrief()) {
       printResult(result);
     } else if (options_.json && !result.build_error.empty()) {
       printError(result.build_error);
@@ -235,7 +250,7 @@ class StressRun {
   const StressOptions& options_;
   ProgressLine progress_;
   Findings findings_;
-  bool is_brief_ = false;  ///< Whether each program's details are left to the page.
+  std::vector<std::filesystem::path> programs_;
   std::map<std::filesystem::path, std::string> why_this_problem_;
 };
 

@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "stress/judge/judge.hpp"
+#include "support/text.hpp"
+#include "support/text_encoding.hpp"
 
 namespace sharklab::cli {
 
@@ -30,7 +31,7 @@ std::vector<MistakeCount> mistakesMade(const Findings& findings) {
 Table::Cell verdictOf(const stress::Result& result) {
   // In English it is the word that JSON has too.
   const std::string verdict(language() == "en" ? runner::nameOf(result.verdict)
-                                               : stress::verdictInWords(result.verdict));
+                                               : runner::verdictInWords(result.verdict));
   if (result.verdict == runner::Verdict::kPass) {
     return result.interrupted ? Table::Cell{tr("interrupted"), Style::kWarning}
                               : Table::Cell{verdict, Style::kGood};
@@ -42,6 +43,12 @@ Table::Cell verdictOf(const stress::Result& result) {
 std::string briefDiagnosis(const stress::Result& result) {
   if (!result.belongs_to.empty()) {
     return tr("belongs to {}", result.belongs_to);
+  }
+  if (const std::vector<std::string_view> lines = splitLines(result.build_error); !lines.empty()) {
+    constexpr std::size_t kShownBytes = 90;
+    const auto error = std::ranges::find_if(
+        lines, [](std::string_view line) { return contains(lowerCase(std::string(line)), "error"); });
+    return printable(trimmed(error == lines.end() ? lines.front() : *error), kShownBytes);
   }
   if (result.explanation && !result.explanation->matches.empty()) {
     const auto& matches = result.explanation->matches;

@@ -33,7 +33,8 @@ struct MistakeCount {
 std::vector<MistakeCount> mistakesMade(const Findings& findings);
 
 Table::Cell verdictOf(const stress::Result& result);
-/// A few words: the mistake's id, the problem that it really solves, or a line. Empty if nothing is known.
+/// A few words: the mistake's id, the problem that it really solves, a line, or why it does not build. Empty
+/// if nothing is known.
 std::string briefDiagnosis(const stress::Result& result);
 /// Both are of the worst-case inputs, and empty if those did not run.
 std::string slowestOf(const stress::Result& result);

@@ -51,10 +51,10 @@ void printProse(std::string_view label, std::string_view text) {
 void printPrints(const stress::Prints& prints, std::string_view compared) {
   if (const std::string_view output = trimmed(prints.output);
       output != compared && output.size() > compared.size()) {
-    printField("stdout", output, kShownPrintLines);
+    printField(trc("label", "stdout"), output, kShownPrintLines);
   }
   if (!trimmed(prints.errors).empty()) {
-    printField("stderr", prints.errors, kShownPrintLines);
+    printField(trc("label", "stderr"), prints.errors, kShownPrintLines);
   }
 }
 
@@ -172,6 +172,10 @@ void printResult(const Result& result) {
              tr("{} on {}: {}",
                 styled(Style::kBold, result.program ? printable(result.program->string()) : tr("The solver")),
                 problemOf(result), styled(verdict.style, verdict.text)));
+  if (!result.belongs_to.empty()) {
+    fmt::print("{}\n", wrapped("", printable(result.notes.front())));
+    return;
+  }
   if (result.counterexample) {
     printCounterexample(result);
   } else if (result.verdict == Verdict::kCompileError) {

@@ -17,7 +17,7 @@ Table::Table(std::vector<Column> columns) : columns_(std::move(columns)) {
 
 void Table::addRow(std::vector<Cell> cells) {
   for (Cell& cell : cells) {
-    cell.text = replaceAll(replaceAll(printable(cell.text), "\n", " "), "\t", " ");
+    cell.text = replaceAll(replaceAll(composed(printable(cell.text)), "\n", " "), "\t", " ");
   }
   rows_.push_back(std::move(cells));
 }

@@ -25,6 +25,7 @@ struct Build {
   /// Where the cache cannot be written, this keeps the folder in being and then removes it.
   std::shared_ptr<Supervisor> keeper;
   std::vector<std::filesystem::path> files;  ///< All that is below the folder.
+  std::string dialect_option = {};           ///< Such as -std=gnu++14, where the source builds only with it.
 
   /// Throws Error if any of the files has gone.
   void requireWhole() const;

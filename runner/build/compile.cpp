@@ -117,6 +117,7 @@ Build buildOrInOtherDialect(const Recipe& recipe, Notes& notes) {
       other.command.emplace(standard + 1, dialect.option);
       try {
         Build build = buildWithHooks(other);
+        build.dialect_option = dialect.option;
         notes.push_back(
             fmt::format(fmt::runtime(translated(dialect.note)), line->substr(line->find("error: ") + 7)));
         return build;

@@ -7,22 +7,25 @@
 #include "stress/built_in.hpp"
 #include "stress/judge/habits.hpp"
 #include "stress/search/case_plan.hpp"
-#include "support/text.hpp"
-
 namespace sharklab::stress {
 namespace {
 
 /// A program that is over a limit on each of the first few problems hangs on anything.
 constexpr int kLimitsOfAHang = 6;
 
-/// The first has the longest answer, which a program for another problem is least likely to print.
+/// A program for another problem may well print any of these.
+bool isTelling(const Case& sample) {
+  return sample.expected != "0" && sample.expected != "1" && sample.expected != "-1";
+}
+
+/// The first has the longest answer that is telling.
 std::vector<Case> samplesWithAnswers(const ProblemInfo& problem) {
   std::vector<Case> cases;
   for (const TextSample& sample : problem.allSamples()) {
     cases.push_back({sample.input, "sample", sample.output});
   }
   std::ranges::stable_sort(cases, std::greater(), [](const Case& sample) {
-    return sample.expected == "-1" ? 0 : sample.expected->size();
+    return isTelling(sample) ? sample.expected->size() : 0;
   });
   return cases;
 }
@@ -75,37 +78,28 @@ const ProblemInfo* problemPassed(const Judge& judge) {
 
 }  // namespace
 
-std::vector<std::string> numbersInPath(const std::filesystem::path& path) {
-  std::vector<std::string> numbers;
-  for (const std::filesystem::path& part : path) {
-    std::string digits = part.string();
-    std::ranges::replace_if(
-        digits, [](char letter) { return letter < '0' || letter > '9'; }, ' ');
-    auto place = numbers.begin();
-    for (const std::string_view run : splitWords(digits)) {
-      if ((run.size() == 4 || run.size() == 5) && run.front() != '0') {
-        place = numbers.emplace(place, run) + 1;
-      }
-    }
-  }
-  return numbers;
-}
-
-const ProblemInfo* problemBySamples(const std::filesystem::path& path, const runner::ProgramOptions& options,
-                                    const ProblemInfo* likely) {
+Attribution attributeBySamples(const std::filesystem::path& path, const runner::ProgramOptions& options,
+                               const ProblemInfo* likely) {
   // Any input shows whether the program wants it in a file.
   const Task task{.samples = samplesWithAnswers(likely != nullptr ? *likely : *builtInProblems().front())};
   const std::unique_ptr<runner::Program> program = buildForTask(path, options, task, {});
+  const runner::Run run = program->run(
+      {.input = task.samples.front().input, .cpu_seconds = 4 * program->briefSeconds(), .watch_input = true});
+  if (!run.read_input) {
+    return {.ignores_input = true, .crashed = !run.succeeded()};
+  }
   const Judge plain(task, *program, {.place = AnswerPlace::kLastLine});
   const Judge counting(task, *program, {.place = AnswerPlace::kLastLine, .test_count = true});
-  const auto passes_likely = [&](const Judge& judge) {
-    return judge.fresh(task.samples.front(), program->briefSeconds()).passed();
+  const auto shows_likely = [&](const Case& sample) {
+    return isTelling(sample) && (plain.fresh(sample, program->briefSeconds()).passed() ||
+                                 counting.fresh(sample, program->briefSeconds()).passed());
   };
-  if (likely != nullptr && (passes_likely(plain) || passes_likely(counting))) {
-    return likely;
+  if (likely != nullptr &&
+      (plain.assess(task.samples.front(), run).passed() || std::ranges::any_of(task.samples, shows_likely))) {
+    return {likely};
   }
   const ProblemInfo* found = problemPassed(plain);
-  return found != nullptr || likely != nullptr ? found : problemPassed(counting);
+  return {found != nullptr || likely != nullptr ? found : problemPassed(counting)};
 }
 
 }  // namespace sharklab::stress

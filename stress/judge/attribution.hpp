@@ -1,21 +1,23 @@
-// Which built-in problem a file solves, when nobody has said so or it seems to solve another.
+// Which built-in problem a program solves, going by how it does on their samples.
 #pragma once
 
 #include <filesystem>
-#include <string>
-#include <vector>
 
 #include "problems/problem_info.hpp"
 #include "runner/build/compile.hpp"
 
 namespace sharklab::stress {
 
-/// The runs of four or five digits in a path, the file's name first and then its folders outwards.
-std::vector<std::string> numbersInPath(const std::filesystem::path& path);
+struct Attribution {
+  const ProblemInfo* problem = nullptr;
+  bool ignores_input = false;  ///< It read nothing, and so is no solution to any problem.
+  bool crashed = false;        ///< On the first sample that it was given.
+};
 
-/// `likely`, which may be null, if the program gets its most telling sample right. Otherwise the problem
-/// whose samples it all passes, or null. Throws CompileError, Error or Interrupted.
-const ProblemInfo* problemBySamples(const std::filesystem::path& path, const runner::ProgramOptions& options,
-                                    const ProblemInfo* likely);
+/// `likely`, which may be null, if the program passes one of its samples whose answer is not 0, 1 or -1.
+/// Otherwise the problem whose samples it all passes, if there is one. Throws CompileError, Error or
+/// Interrupted.
+Attribution attributeBySamples(const std::filesystem::path& path, const runner::ProgramOptions& options,
+                               const ProblemInfo* likely);
 
 }  // namespace sharklab::stress

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <array>
-
 #include "runner/comparison.hpp"
 #include "support/messages.hpp"
 #include "support/text.hpp"
@@ -54,18 +52,6 @@ std::string_view answerIn(std::string_view output, AnswerPlace place, std::strin
       break;
   }
   return output;
-}
-
-const char* verdictInWords(Verdict verdict) {
-  static constexpr std::array kWords{phrase("pass"),
-                                     phrase("wrong answer"),
-                                     phrase("runtime error"),
-                                     phrase("time limit exceeded"),
-                                     phrase("memory limit exceeded"),
-                                     phrase("output limit exceeded"),
-                                     phrase("undefined behavior"),
-                                     phrase("compile error")};
-  return tr(kWords.at(static_cast<std::size_t>(verdict)));
 }
 
 bool Outcome::failsLike(const Outcome& other) const {

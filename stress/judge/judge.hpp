@@ -28,9 +28,6 @@ struct Outcome {
   [[nodiscard]] bool failsLike(const Outcome& other) const;
 };
 
-/// For a sentence, such as "time limit exceeded".
-const char* verdictInWords(runner::Verdict verdict);
-
 struct Failure {
   Case failing;
   Outcome outcome;  ///< From a fresh process.

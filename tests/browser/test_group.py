@@ -23,7 +23,7 @@ class GroupPage(unittest.TestCase):
         for name, text in {
             "16236_right.py": (EXAMPLES / "baby_shark/right.py").read_text(),
             "민수.cpp": (EXAMPLES / "rain_dance/wrong.cpp").read_text(),
-            f"17143 {MARKUP}.py": f"print({PRINTED!r})",
+            f"17143 {MARKUP}.py": f"input(); print({PRINTED!r})",
             f"{MARKUP}.md": "",
         }.items():
             (cls.folder / "study" / name).write_text(text)

@@ -25,7 +25,7 @@ TEST(Bench, TimesRightProgramsAndMarksTheRest) {
   EXPECT_CONTAINS(run.out, "right.cpp: g++ -O2 ");
   EXPECT_CONTAINS(run.out, "sparse: the largest size, with most cells empty");
   EXPECT_CONTAINS(run.out, "Not ranked: wrong.cpp, wrong answer on sample/2");
-  EXPECT_CONTAINS(run.out, "Not ranked: endless.cpp, time limit on sample/1");
+  EXPECT_CONTAINS(run.out, "Not ranked: endless.cpp, time limit exceeded on sample/1");
   EXPECT_CONTAINS(folder.read("sharklab-out/results.json"), "16236/program/dense/right.cpp");
   EXPECT_CONTAINS(folder.read("sharklab-out/results.json"), "16236/program/large/right.cpp");
   EXPECT_EQ(

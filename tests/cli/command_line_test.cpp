@@ -97,7 +97,8 @@ TEST(Terminal, TablesAlignKoreanText) {
   cli::Table table({{"Name"}, {"N", cli::Align::kRight}});
   table.addRow({{"낚시왕"}, {"10"}});
   table.addRow({{"a\nb"}, {"7"}});
-  EXPECT_EQ(table.render(), "Name     N\n낚시왕  10\na b      7\n");
+  table.addRow({{"\u1107\u1162\u11B7"}, {"1"}});
+  EXPECT_EQ(table.render(), "Name     N\n낚시왕  10\na b      7\n뱀       1\n");
 }
 
 TEST(Terminal, AQuotedWordSurvivesTheShell) {

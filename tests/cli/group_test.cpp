@@ -3,6 +3,7 @@
 
 #include <map>
 
+#include "cli/arguments/problem_of_file.hpp"
 #include "problems/built_in.hpp"
 #include "stress/judge/attribution.hpp"
 #include "support/input_text.hpp"
@@ -10,6 +11,8 @@
 
 namespace sharklab::testing {
 namespace {
+
+constexpr const char* kZero = "input(); print(0)";
 
 using ByFile = std::map<std::string, std::string>;
 
@@ -44,16 +47,26 @@ class StudyFolder : public ::testing::Test {
 TEST_F(StudyFolder, EachFileGoesByItsNumberOrElseItsSamples) {
   add("study/2024/민수/비바라기.py", "rain_dance/wrong.py");
   add("study/boj17143_v2.py", "rain_dance/wrong.py");
-  add("study/16236/17780.py", "rain_dance/wrong.py");
-  folder.write("study/16236 아기 상어/unfinished.py", "print(0)");
-  folder.write("study/hello.py", "print(0)");
+  add("study/17780.py", "rain_dance/wrong.py");
+  folder.write("study/3190/1000.py", "print(sum(map(int, input().split())))");
+  folder.write("study/16236 아기 상어/unfinished.py", kZero);
+  folder.write("study/16236 아기 상어/__init__.py", "");
+  folder.write("study/16236 아기 상어/gen.py", "import sys; print(sys.argv[1])");
+  folder.write("study/16236 아기 상어/typo.py", "n = int(inptu())");
+  add("study/21610/20315_kim.py", "rain_dance/wrong.py");
+  folder.write("study/hello.py", kZero);
   folder.write("study/broken.c", "not C");
   folder.write("study/17143.c", "not C");
   folder.write("study/README.md", "# Week 3");
   EXPECT_EQ(outcomes("study"),
             (ByFile{{"study/2024/민수/비바라기.py", "21610 wrong_answer"},
                     {"study/boj17143_v2.py", "21610 wrong_answer"},
-                    {"study/16236/17780.py", "problem 17780 is not built in"},
+                    {"study/17780.py", "problem 17780 is not built in"},
+                    {"study/3190/1000.py", "its path hints at 3190, but it fails those samples"},
+                    {"study/21610/20315_kim.py", "21610 wrong_answer"},
+                    {"study/16236 아기 상어/__init__.py", "reads no input, so it is no solution"},
+                    {"study/16236 아기 상어/gen.py", "reads no input, so it is no solution"},
+                    {"study/16236 아기 상어/typo.py", "16236 runtime_error"},
                     {"study/16236 아기 상어/unfinished.py", "16236 wrong_answer"},
                     {"study/hello.py", "neither its path nor the samples match a built-in problem"},
                     {"study/broken.c", "does not compile, and its path names no built-in problem"},
@@ -75,7 +88,7 @@ TEST_F(StudyFolder, HabitsDoNotHideAFilesProblem) {
 
 TEST_F(StudyFolder, ANamedProblemStandsButAStrayFileIsSaidToBelongElsewhere) {
   add("week/stray.py", "rain_dance/wrong.py");
-  folder.write("week/zero.py", "print(0)");
+  folder.write("week/zero.py", kZero);
   EXPECT_EQ(outcomes("16236 week"),
             (ByFile{{"week/stray.py", "16236 runtime_error 21610"}, {"week/zero.py", "16236 wrong_answer"}}));
 }
@@ -111,17 +124,46 @@ TEST_F(StudyFolder, NothingIsLostToAPageThatCannotOrMustNotBeWritten) {
   EXPECT_CONTAINS(unwritten.out, "b.py on 21610: wrong_answer");
 }
 
+TEST_F(StudyFolder, AnInterruptedRunListsWhatItDidNotReach) {
+  folder.write("a.py", "import os; input(); open(os.environ['MARK'], 'w'); print(0)");
+  folder.write("b.py", kZero);
+  folder.write("gen.py", "import random; print(random.random())");
+  const Finished finished = folder.bash(
+      "MARK=$PWD/mark \"$SHARKLAB\" stress --gen gen.py --ref b.py a.py b.py --duration 100 --junit r.xml & "
+      "until [[ -e mark ]] || ! kill -0 $!; do sleep 0.1; done; kill $!; wait $!");
+  EXPECT_EQ(finished.status, 130) << finished.err;
+  EXPECT_CONTAINS(finished.out, "the run ended before its turn");
+  EXPECT_CONTAINS(folder.read("r.xml"), "the run ended before its turn");
+}
+
 TEST_F(StudyFolder, IsNoPassIfNothingWasJudged) {
-  folder.write("study/hello.py", "print(0)");
+  folder.write("study/hello.py", kZero);
   const Finished finished = stress("study");
   EXPECT_EQ(finished.status, 2);
   EXPECT_CONTAINS(finished.out, "study/hello.py");
   EXPECT_CONTAINS(finished.err, "no file was judged");
 }
 
-TEST(Attribution, NumbersComeFromTheNameOutwards) {
-  EXPECT_EQ(stress::numbersInPath("2024/0412/week3/boj_16236/3190_12100_123456.py"),
-            (std::vector<std::string>{"3190", "12100", "16236", "2024"}));
+TEST(Attribution, APathNamesAProblemFirmlyOrNot) {
+  for (const auto& [path, clue] : ByFile{{"/2024/0412/20315/week3/boj_16236.py", "16236 firm"},
+                                         {"/17143/3190_123456.py", "3190 firm"},
+                                         {"/백준/Gold/17143. 낚시왕/낚시왕.java", "17143 firm"},
+                                         {"/17143/20315_kim.py", "17143"},
+                                         {"/14502_14503/a.py", "14502"},
+                                         {"/LeetCode/3190-find/a.py", "3190"},
+                                         {"/210209/01 아기상어/kim.py", "16236"},
+                                         {"/kim_아기 상어 2.py", "17086"},
+                                         {"/\u1107\u1162\u11B7.py", "3190"},
+                                         {"/뱀과 사다리 게임/연구소 3.py", ""},
+                                         {"/s20231/study/week1/2048.py", ""},
+                                         {"/17780/a.py", "not 17780"}}) {
+    const cli::PathClue found = cli::clueInPath(path);
+    const std::string other = found.other_problem.empty() ? "" : "not " + found.other_problem;
+    EXPECT_EQ(
+        found.problem == nullptr ? other : std::string(found.problem->id) + (found.is_firm ? " firm" : ""),
+        clue)
+        << path;
+  }
 }
 
 /// The solver stands in for a right program, and `echo` for one that gets the likeliest sample right by
@@ -131,14 +173,14 @@ TEST(Attribution, EachSolverIsTakenForItsOwnProblemAndNoConstantForAny) {
   const auto problem_of = [&](const std::string& command) {
     const std::string script = folder.write("program", "#!/bin/sh\n" + command + "\n");
     std::filesystem::permissions(script, std::filesystem::perms::owner_all);
-    return stress::problemBySamples(script, {}, nullptr);
+    return stress::attributeBySamples(script, {}, nullptr).problem;
   };
   for (const ProblemInfo* problem : builtInProblems()) {
     EXPECT_EQ(problem_of("exec " SHARKLAB_BINARY_DIR "/sharklab solve " + std::string(problem->id)), problem)
         << problem->id;
   }
   for (const char* answer : {"0", "1", "2", "16", "-1"}) {
-    EXPECT_EQ(problem_of(std::string("echo ") + answer), nullptr) << answer;
+    EXPECT_EQ(problem_of(std::string("read -r line; echo ") + answer), nullptr) << answer;
   }
 }
 
