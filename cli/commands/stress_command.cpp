@@ -114,7 +114,7 @@ class StressRun {
              equivalent(path.parent_path(), options_.out, ignored);
     });
     for (const std::filesystem::path& path : found.skipped) {
-      findings_.skipped.push_back({path, tr("not in a known programming language")});
+      findings_.skipped.push_back({path, tr("not in a known programming language"), /*is_program=*/false});
     }
     if (options_.json) {
       mentionSkipped(found.skipped);

@@ -14,6 +14,7 @@ namespace sharklab::cli {
 struct SkippedFile {
   std::filesystem::path path;
   std::string reason;
+  bool is_program = true;
 };
 
 struct Findings {

@@ -63,7 +63,8 @@ std::string findingsAsJunit(const Findings& findings) {
   const std::vector<Result>& results = findings.results;
   pugi::xml_document document;
   pugi::xml_node suite = addElement(document.append_child("testsuites"), "testsuite", {{"name", "sharklab"}});
-  suite.append_attribute("tests") = results.size() + findings.skipped.size();
+  suite.append_attribute("tests") =
+      results.size() + std::ranges::count(findings.skipped, true, &SkippedFile::is_program);
   suite.append_attribute("failures") =
       std::ranges::count_if(results, [](const Result& result) { return result.counterexample.has_value(); });
   suite.append_attribute("errors") =
@@ -77,8 +78,10 @@ std::string findingsAsJunit(const Findings& findings) {
     addElement(test_case, "system-out").text() = fitForXml(logOf(result)).c_str();
   }
   for (const SkippedFile& file : findings.skipped) {
-    addElement(addElement(suite, "testcase", {{"classname", "skipped"}, {"name", file.path.string()}}),
-               "skipped", {{"message", file.reason}});
+    if (file.is_program) {
+      addElement(addElement(suite, "testcase", {{"classname", "skipped"}, {"name", file.path.string()}}),
+                 "skipped", {{"message", file.reason}});
+    }
   }
   std::ostringstream text;
   document.save(text, "  ");
