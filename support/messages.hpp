@@ -35,6 +35,16 @@ std::string translated(std::string_view english);
 std::string grouped(std::uint64_t number);
 
 namespace messages {
+/// fmt 9 has no get(), and fmt 12 deprecates the conversion.
+template <class Format>
+fmt::string_view textOf(const Format& format) {
+  if constexpr (requires { format.get(); }) {
+    return format.get();
+  } else {
+    return format;
+  }
+}
+
 std::string fill(fmt::string_view english, fmt::format_args arguments);
 std::string fill(std::int64_t count, fmt::string_view one, fmt::string_view many, fmt::format_args arguments);
 }  // namespace messages
@@ -43,7 +53,7 @@ std::string fill(std::int64_t count, fmt::string_view one, fmt::string_view many
 template <class First, class... Rest>
 std::string tr(fmt::format_string<const First&, const Rest&...> english, const First& first,
                const Rest&... rest) {
-  return messages::fill(english, fmt::make_format_args(first, rest...));
+  return messages::fill(messages::textOf(english), fmt::make_format_args(first, rest...));
 }
 
 /// The first placeholder is the count, as in trn(2000, "{} case", "{} cases"), which gives "2,000 cases".
@@ -51,7 +61,8 @@ template <class... Rest>
 std::string trn(std::int64_t count, fmt::format_string<const std::string&, const Rest&...> one,
                 fmt::format_string<const std::string&, const Rest&...> many, const Rest&... rest) {
   const std::string number = count < 0 ? std::to_string(count) : grouped(count);
-  return messages::fill(count, one, many, fmt::make_format_args(number, rest...));
+  return messages::fill(count, messages::textOf(one), messages::textOf(many),
+                        fmt::make_format_args(number, rest...));
 }
 
 }  // namespace sharklab
