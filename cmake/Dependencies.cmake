@@ -30,6 +30,8 @@ macro(sharklab_find_library variable name debian_package)
 endmacro()
 
 find_package(Threads REQUIRED)
+# It is part of glibc, but conda-forge's gettext brings a library of its own.
+find_package(Iconv REQUIRED)
 sharklab_find_package(fmt libfmt-dev)
 sharklab_find_package(rapidcheck librapidcheck-dev)
 sharklab_find_package(hwy libhwy-dev)

@@ -1,5 +1,5 @@
 sharklab_library(support)
-target_link_libraries(sharklab_support PRIVATE ${SHARKLAB_UTF8PROC} ${SHARKLAB_BOOST_LOCALE})
+target_link_libraries(sharklab_support PRIVATE ${SHARKLAB_UTF8PROC} ${SHARKLAB_BOOST_LOCALE} Iconv::Iconv)
 
 file(GLOB_RECURSE translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/po/ko/*.po)
 add_custom_command(
