@@ -85,7 +85,7 @@ Table timesTable(const ProgramRun& run, const Programs& programs, TimedInput::Ki
     auto& row = table.rows.emplace_back(1, run.inputs[index].name);
     for (const ProgramTimes* program : programs) {
       if (program->failure && program->failure->input == index) {
-        row.push_back(verdictInWords(program->failure->verdict));
+        row.emplace_back(verdictInWords(program->failure->verdict));
       } else {
         row.push_back(program->by_input[index].cpu_seconds.empty() ? "–"
                                                                    : formatTime(program->by_input[index]));

@@ -12,7 +12,7 @@
 namespace sharklab::testing {
 namespace {
 
-constexpr const char* kZero = "input(); print(0)";
+constexpr const char* kReadsAndPrintsZero = "input(); print(0)";
 
 using ByFile = std::map<std::string, std::string>;
 
@@ -49,12 +49,12 @@ TEST_F(StudyFolder, EachFileGoesByItsNumberOrElseItsSamples) {
   add("study/boj17143_v2.py", "rain_dance/wrong.py");
   add("study/17780.py", "rain_dance/wrong.py");
   folder.write("study/3190/1000.py", "print(sum(map(int, input().split())))");
-  folder.write("study/16236 아기 상어/unfinished.py", kZero);
+  folder.write("study/16236 아기 상어/unfinished.py", kReadsAndPrintsZero);
   folder.write("study/16236 아기 상어/__init__.py", "");
   folder.write("study/16236 아기 상어/gen.py", "import sys; print(sys.argv[1])");
   folder.write("study/16236 아기 상어/typo.py", "n = int(inptu())");
   add("study/21610/20315_kim.py", "rain_dance/wrong.py");
-  folder.write("study/hello.py", kZero);
+  folder.write("study/hello.py", kReadsAndPrintsZero);
   folder.write("study/broken.c", "not C");
   folder.write("study/17143.c", "not C");
   folder.write("study/README.md", "# Week 3");
@@ -88,7 +88,7 @@ TEST_F(StudyFolder, HabitsDoNotHideAFilesProblem) {
 
 TEST_F(StudyFolder, ANamedProblemStandsButAStrayFileIsSaidToBelongElsewhere) {
   add("week/stray.py", "rain_dance/wrong.py");
-  folder.write("week/zero.py", kZero);
+  folder.write("week/zero.py", kReadsAndPrintsZero);
   EXPECT_EQ(outcomes("16236 week"),
             (ByFile{{"week/stray.py", "16236 runtime_error 21610"}, {"week/zero.py", "16236 wrong_answer"}}));
 }
@@ -126,7 +126,7 @@ TEST_F(StudyFolder, NothingIsLostToAPageThatCannotOrMustNotBeWritten) {
 
 TEST_F(StudyFolder, AnInterruptedRunListsWhatItDidNotReach) {
   folder.write("a.py", "import os; input(); open(os.environ['MARK'], 'w'); print(0)");
-  folder.write("b.py", kZero);
+  folder.write("b.py", kReadsAndPrintsZero);
   folder.write("gen.py", "import random; print(random.random())");
   const Finished finished = folder.bash(
       "MARK=$PWD/mark \"$SHARKLAB\" stress --gen gen.py --ref b.py a.py b.py --duration 100 --junit r.xml & "
@@ -137,7 +137,7 @@ TEST_F(StudyFolder, AnInterruptedRunListsWhatItDidNotReach) {
 }
 
 TEST_F(StudyFolder, IsNoPassIfNothingWasJudged) {
-  folder.write("study/hello.py", kZero);
+  folder.write("study/hello.py", kReadsAndPrintsZero);
   const Finished finished = stress("study");
   EXPECT_EQ(finished.status, 2);
   EXPECT_CONTAINS(finished.out, "study/hello.py");
