@@ -21,7 +21,7 @@ add_library(sharklab_threads ALIAS sharklab_stress)
 add_library(sharklab_compatibility ALIAS sharklab_bench)
 
 foreach(folder format problems naive solvers generators runner stress threads bench cli compatibility)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*/*_test.cpp)
   add_executable(tests_${folder} ${sources})
   sharklab_compile_in_batches(tests_${folder})
   target_link_libraries(tests_${folder} PRIVATE sharklab_${folder} sharklab_naive sharklab_test_support)
