@@ -75,6 +75,10 @@ const generators::Strategy& findStrategy(const generators::InputSpace& inputs, s
                  fmt::to_string(fmt::join(names, ", "))));
 }
 
+std::string numberAndTitle(const ProblemInfo& problem) {
+  return fmt::format("{} {}", problem.id, problem.shownTitle());
+}
+
 Argument problemArgument(std::string& target) {
   Argument argument{"PROBLEM", "", &target, tr("A number, name or Korean title, as `sharklab list` shows")};
   for (const ProblemInfo* info : builtInProblems()) {

@@ -34,6 +34,9 @@ const ProblemEntry& findProblem(std::string_view name);
 const generators::Strategy& findStrategy(const generators::InputSpace& inputs, std::string_view owner,
                                          const std::string& name);
 
+/// "16236 Baby Shark".
+std::string numberAndTitle(const ProblemInfo& problem);
+
 Argument problemArgument(std::string& target);
 
 }  // namespace sharklab::cli

@@ -36,13 +36,6 @@ std::string described(const TimedInput& input) {
                                    : fmt::format("{} ({})", input.name, translated(input.description));
 }
 
-/// The times of a program with a wrong answer say nothing. Those of one that hit a limit show how it got
-/// there.
-bool hasMeaningfulTimes(const ProgramRun& run, const ProgramTimes& program) {
-  return !run.sweepOf(program).empty() &&
-         (!program.failure || program.failure->verdict != runner::Verdict::kWrongAnswer);
-}
-
 Section limitsSection(const ProgramRun& run, const Programs& programs) {
   Section section{
       .title = tr("Against the judge's limits"),
@@ -175,7 +168,7 @@ Report reportOn(const ProgramRun& run, const Results& results) {
       .facts = factsOf(run, results)};
   Programs programs;
   for (const Standing& standing : standings) {
-    if (hasMeaningfulTimes(run, *standing.program)) {
+    if (!standing.program->answeredWrongly() && !run.sweepOf(*standing.program).empty()) {
       programs.push_back(standing.program);
     }
   }

@@ -113,9 +113,7 @@ std::string escapeMarkdown(const std::string& text) {
 std::string toMarkdown(const Report& report) {
   mustache page{std::string(embedded::reportMarkdown())};
   page.set_custom_escape(escapeMarkdown);
-  data values = dataOf(report);
-  values.set("tr", kainjow::mustache::lambda([](const std::string& english) { return translated(english); }));
-  return page.render(values);
+  return renderPage(std::move(page), dataOf(report));
 }
 
 std::string toHtml(const Report& report) {

@@ -107,7 +107,7 @@ void ProgramRun::addTo(Results& results) const {
     if (!program.flags.empty()) {
       flags.insert(program.flags);
     }
-    if (!program.failure || program.failure->verdict != runner::Verdict::kWrongAnswer) {
+    if (!program.answeredWrongly()) {
       std::ranges::copy_if(program.by_input, std::back_inserter(results.measurements),
                            [](const Measurement& measurement) { return !measurement.cpu_seconds.empty(); });
     }

@@ -36,6 +36,11 @@ struct ProgramTimes {
   std::vector<std::string> notes;
   std::string saved_input;  ///< Where the slowest or the failing input was saved.
 
+  /// The times of a program with a wrong answer say nothing. Those of one that hit a limit show how it got
+  /// there.
+  [[nodiscard]] bool answeredWrongly() const {
+    return failure && failure->verdict == runner::Verdict::kWrongAnswer;
+  }
   [[nodiscard]] bool finishedRace() const { return !failure && !race.empty(); }
   [[nodiscard]] std::string shownName() const;
   [[nodiscard]] double peakMegabytes() const;

@@ -116,8 +116,4 @@ ProblemOfFile problemOfFile(const std::filesystem::path& path, const runner::Pro
                    clue.problem->id, title)};
 }
 
-std::string numberAndTitle(const ProblemInfo& problem) {
-  return fmt::format("{} {}", problem.id, problem.shownTitle());
-}
-
 }  // namespace sharklab::cli

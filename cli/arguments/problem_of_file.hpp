@@ -29,7 +29,4 @@ struct ProblemOfFile {
 /// By the path and the samples. Throws Error or Interrupted.
 ProblemOfFile problemOfFile(const std::filesystem::path& path, const runner::ProgramOptions& options);
 
-/// "16236 Baby Shark".
-std::string numberAndTitle(const ProblemInfo& problem);
-
 }  // namespace sharklab::cli

@@ -71,7 +71,7 @@ void checkOptions(const BenchOptions& options) {
   std::error_code error;
   fs::create_directories(options.out, error);
   if (error) {
-    throw Error(tr("cannot make the folder \"{}\": {}", options.out, error.message()));
+    throw Error(tr("cannot make the folder \"{}\": {}", options.out, systemText(error.message())));
   }
   if (access(options.out.c_str(), W_OK) != 0) {
     failWithErrno(tr("cannot write to {}", options.out));

@@ -35,7 +35,7 @@ void printProblemFormat(const FormatOptions& options) {
                    shellQuoted(options.problem)));
   }
   const ProblemInfo& info = findProblem(options.problem).info();
-  fmt::print("# {} {}\n", info.id, info.shownTitle());
+  fmt::print("# {}\n", numberAndTitle(info));
   for (const std::string_view line : splitLines(info.format)) {
     fmt::print("{}\n", translated(line));  // The catalogues have the lines that are comments.
   }

@@ -48,8 +48,7 @@ std::string describeWitness(const stress::Problem& problem, const stress::Mistak
 
 void listProblem(const stress::Problem& problem) {
   const ProblemInfo& info = *problem.info;
-  fmt::print("{}", tr("{} ({}): {} MB, {}\n\n",
-                      styled(Style::kBold, fmt::format("{} {}", info.id, info.shownTitle())),
+  fmt::print("{}", tr("{} ({}): {} MB, {}\n\n", styled(Style::kBold, numberAndTitle(info)),
                       info.shownTitle() == info.title ? info.korean_titles.front() : info.title,
                       info.memory_limit_mb, timeLimitOf(info)));
   Table strategies({{tr("Strategy")}, {tr("Inputs")}});

@@ -199,10 +199,9 @@ bool measureEachMistake(const stress::Problem& problem, const MeasureOptions& op
                 "Known, Shrunk: numbers in the smallest known input, and in the shrunk one.\n"
                 "Least: seeds that shrank to the known size. Trials: runs that shrinking took.\n"
                 "Each is the median of {}, unless it is the worst.\n",
-                styled(Style::kBold, fmt::format("{} {}", problem.info->id, problem.info->shownTitle())),
-                table.render(), trn(*options.cases, "{} case", "{} cases"), tally.caught, tally.runs,
-                tally.caught_by_uniform, tally.as_small_as_witness, tally.shareAsSmall(),
-                trn(*options.seeds, "{} seed", "{} seeds")));
+                styled(Style::kBold, numberAndTitle(*problem.info)), table.render(),
+                trn(*options.cases, "{} case", "{} cases"), tally.caught, tally.runs, tally.caught_by_uniform,
+                tally.as_small_as_witness, tally.shareAsSmall(), trn(*options.seeds, "{} seed", "{} seeds")));
   return tally.caught == tally.runs;
 }
 

@@ -110,9 +110,7 @@ std::string paint(std::string_view text, Mark mark, bool differs) {
 }
 
 void printSteps(const stress::Replay& replay, const std::vector<std::size_t>& steps) {
-  fmt::print("{} ({})\n",
-             styled(Style::kBold, fmt::format("{} {}", replay.info->id, replay.info->shownTitle())),
-             replay.legend);
+  fmt::print("{} ({})\n", styled(Style::kBold, numberAndTitle(*replay.info)), replay.legend);
   if (const auto& variation = replay.variation) {
     const std::string form =
         variation->variant->label.empty() ? "" : " " + tr("(Here: {}.)", variation->variant->label);

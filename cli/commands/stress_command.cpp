@@ -241,6 +241,10 @@ class StressRun {
     } else if (options_.json && !result.build_error.empty()) {
       printError(result.build_error);
     }
+    if (result.explanation && options_.html.empty()) {
+      // It can take megabytes, and only --html needs it again.
+      std::string().swap(result.explanation->replay_page);
+    }
     findings_.results.push_back(std::move(result));
     if (runner::interrupted()) {
       throw runner::Interrupted();

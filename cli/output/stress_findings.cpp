@@ -9,18 +9,23 @@
 
 namespace sharklab::cli {
 
+const stress::Explanation::Match* mistakeOf(const stress::Result& result) {
+  return result.explanation && !result.explanation->matches.empty() ? &result.explanation->matches.front()
+                                                                    : nullptr;
+}
+
 std::vector<MistakeCount> mistakesMade(const Findings& findings) {
   std::vector<MistakeCount> counts;
   for (const stress::Result& result : findings.results) {
-    if (!result.explanation || result.explanation->matches.empty()) {
+    const stress::Explanation::Match* match = mistakeOf(result);
+    if (match == nullptr) {
       continue;
     }
-    const stress::Explanation::Match& match = result.explanation->matches.front();
     auto count = std::ranges::find_if(counts, [&](const MistakeCount& known) {
-      return known.problem == result.problem && known.id == match.id;
+      return known.problem == result.problem && known.id == match->id;
     });
     if (count == counts.end()) {
-      count = counts.insert(count, {result.problem, match.id, match.summary});
+      count = counts.insert(count, {result.problem, match->id, match->summary});
     }
     ++count->programs;
   }
@@ -50,9 +55,8 @@ std::string briefDiagnosis(const stress::Result& result) {
         lines, [](std::string_view line) { return contains(lowerCase(std::string(line)), "error"); });
     return printable(trimmed(error == lines.end() ? lines.front() : *error), kShownBytes);
   }
-  if (result.explanation && !result.explanation->matches.empty()) {
-    const auto& matches = result.explanation->matches;
-    return matches.size() == 1 ? matches.front().id : tr("{}, or another", matches.front().id);
+  if (const stress::Explanation::Match* match = mistakeOf(result)) {
+    return result.explanation->matches.size() == 1 ? match->id : tr("{}, or another", match->id);
   }
   if (result.own && result.own->departure && result.own->departure->line != 0) {
     return tr("first wrong value: line {}", result.own->departure->line);

@@ -30,6 +30,9 @@ struct MistakeCount {
   std::size_t programs = 0;
 };
 
+/// The first of the known mistakes that match, or null.
+const stress::Explanation::Match* mistakeOf(const stress::Result& result);
+
 /// The commonest first.
 std::vector<MistakeCount> mistakesMade(const Findings& findings);
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "cli/arguments/problem_of_file.hpp"
 #include "cli/output/stress_exports.hpp"
 #include "cli/output/stress_output.hpp"
 #include "cli/problem_list.hpp"
@@ -56,7 +55,7 @@ object ownData(const stress::OwnRun& own) {
 
 object rowData(const stress::Result& result) {
   const ProblemEntry* entry = lookUpProblem(result.problem);
-  const bool is_diagnosed = result.explanation && !result.explanation->matches.empty();
+  const stress::Explanation::Match* mistake = mistakeOf(result);
   const std::string replay = result.explanation ? result.explanation->replay_page : "";
   list notes;
   for (const std::string& note : result.notes) {
@@ -69,7 +68,7 @@ object rowData(const stress::Result& result) {
       {"program_language", textOrFalse(translated(result.language))},
       {"verdict", verdictOf(result).text},
       {"diagnosis", briefDiagnosis(result)},
-      {"summary", textOrFalse(is_diagnosed ? result.explanation->matches.front().summary : "")},
+      {"summary", textOrFalse(mistake != nullptr ? mistake->summary : "")},
       {"time", slowestOf(result)},
       {"memory", memoryOf(result)},
       {"case", result.counterexample ? data(caseData(*result.counterexample)) : data(false)},
