@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(sharklab VERSION 0.1.0 LANGUAGES C CXX
+project(sharklab VERSION 0.2.0 LANGUAGES C CXX
         DESCRIPTION "Finds the smallest input on which a solution is wrong")
 
 option(SHARKLAB_TESTS "Build the tests" ON)

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <cmath>
+#include <set>
 
 #include "support/messages.hpp"
 #include "support/text.hpp"
@@ -14,8 +16,10 @@ namespace sharklab::runner {
 namespace {
 
 constexpr std::size_t kShownWordBytes = 40;
+constexpr std::size_t kShownLineBytes = 80;
 
 std::optional<double> finiteNumber(std::string_view word) {
+  word.remove_prefix(word.starts_with('+') && !word.starts_with("+-") ? 1 : 0);
   double value = 0;
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
   return error == std::errc{} && end == word.data() + word.size() && std::isfinite(value)
@@ -32,19 +36,22 @@ bool isClose(std::string_view expected, std::string_view actual, double toleranc
          std::abs(*wanted - *given) <= (tolerance + kRounding) * std::max(1.0, std::abs(*wanted));
 }
 
-bool agree(std::string_view expected, std::string_view actual, Leniency leniency) {
-  return expected == actual || (leniency.tolerance && isClose(expected, actual, *leniency.tolerance)) ||
-         (leniency.ignore_case && lowerCase(std::string(expected)) == lowerCase(std::string(actual)));
+bool agree(std::string_view expected, std::string_view actual, Comparison comparison) {
+  return expected == actual || (comparison.tolerance && isClose(expected, actual, *comparison.tolerance)) ||
+         (comparison.ignore_case && lowerCase(std::string(expected)) == lowerCase(std::string(actual)));
 }
 
 std::string shown(std::string_view word) {
   return word.empty() ? tr("the end of the output") : '"' + printable(word, kShownWordBytes) + '"';
 }
 
-}  // namespace
+/// Of `word`, which lies in `text`.
+std::string_view textBefore(std::string_view word, std::string_view text) {
+  return text.substr(0, word.data() - text.data());
+}
 
-std::optional<std::string> firstDifference(std::string_view expected, std::string_view actual,
-                                           Leniency leniency) {
+std::optional<std::string> firstDifferentWord(std::string_view expected, std::string_view actual,
+                                              Comparison comparison) {
   std::string_view rest = actual;
   while (true) {
     const std::string_view wanted = takeWord(expected);
@@ -52,12 +59,90 @@ std::optional<std::string> firstDifference(std::string_view expected, std::strin
     if (wanted.empty() && given.empty()) {
       return std::nullopt;
     }
-    if (!agree(wanted, given, leniency)) {
-      const std::string_view before = actual.substr(0, given.data() - actual.data());
+    if (!agree(wanted, given, comparison)) {
+      const std::string_view before = textBefore(given, actual);
       return tr("line {}, word {}: expected {}, got {}", 1 + std::ranges::count(before, '\n'),
                 1 + splitWords(before.substr(before.rfind('\n') + 1)).size(), shown(wanted), shown(given));
     }
   }
+}
+
+/// Such as "***", "/\" or "ooo", and unlike a number or a word of a language.
+bool isStroke(std::string_view word) {
+  const auto is_digit = [](unsigned char byte) { return std::isdigit(byte) != 0; };
+  const auto is_letter = [](unsigned char byte) { return std::isalpha(byte) != 0; };
+  return std::ranges::none_of(word, is_digit) &&
+         (std::ranges::none_of(word, is_letter) || word.find_first_not_of(word.front()) == std::string::npos);
+}
+
+/// A program that is merely careless with blanks prints the same ones on every line.
+bool isDrawing(std::string_view output) {
+  std::size_t words = 0;
+  std::size_t strokes = 0;
+  std::set<std::pair<std::size_t, bool>> spacings;  // A line's indent, and whether it has a wide gap.
+  for (std::string_view line : splitLines(output)) {
+    if (const std::string_view drawn = trimmed(line); !drawn.empty()) {
+      spacings.emplace(drawn.data() - line.data(), contains(drawn, "  "));
+    }
+    for (std::string_view word = takeWord(line); !word.empty(); word = takeWord(line)) {
+      ++words;
+      strokes += isStroke(word) ? 1 : 0;
+    }
+  }
+  return spacings.size() > 1 && 2 * strokes > words;
+}
+
+/// The blanks that `text` starts with, but for those at the end of a line.
+std::string leadingBlanks(std::string_view text, Blanks blanks) {
+  const std::string_view gap = text.substr(0, text.find_first_not_of(kBlanks));
+  return std::string(std::ranges::count(gap, '\n'), blanks == Blanks::kEverywhere ? ' ' : '\n')
+      .append(gap.substr(gap.rfind('\n') + 1));
+}
+
+/// The line of `text` that `place` starts in.
+std::string shownLine(std::string_view place, std::string_view text) {
+  text.remove_prefix(textBefore(place, text).rfind('\n') + 1);
+  const std::string_view line = withoutEndingBlanks(text.substr(0, text.find('\n')));
+  return line.empty() ? tr("an empty line") : '"' + printable(line, kShownLineBytes) + '"';
+}
+
+/// For two outputs with equally many words.
+std::optional<std::string> firstDifferentBlanks(std::string_view expected, std::string_view actual,
+                                                Blanks blanks) {
+  std::string_view wanted = expected;
+  std::string_view given = actual;
+  while (wanted.find_first_not_of(kBlanks) != std::string_view::npos) {
+    if (leadingBlanks(wanted, blanks) == leadingBlanks(given, blanks)) {
+      takeWord(wanted);
+      takeWord(given);
+      continue;
+    }
+    // The difference shows on the first line that is not over in both.
+    while (leadingBlanks(wanted, Blanks::kInDrawings).starts_with('\n') &&
+           leadingBlanks(given, Blanks::kInDrawings).starts_with('\n')) {
+      wanted.remove_prefix(wanted.find('\n') + 1);
+      given.remove_prefix(given.find('\n') + 1);
+    }
+    return tr("line {}: expected {}, got {}; only the blanks differ",
+              1 + std::ranges::count(textBefore(given, actual), '\n'), shownLine(wanted, expected),
+              shownLine(given, actual));
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> firstDifference(std::string_view expected, std::string_view actual,
+                                           Comparison comparison) {
+  if (expected == actual) {
+    return std::nullopt;
+  }
+  if (std::optional<std::string> difference = firstDifferentWord(expected, actual, comparison)) {
+    return difference;
+  }
+  const bool blanks_count =
+      comparison.blanks == Blanks::kEverywhere || isDrawing(expected) || isDrawing(actual);
+  return blanks_count ? firstDifferentBlanks(expected, actual, comparison.blanks) : std::nullopt;
 }
 
 std::string_view lastLines(std::string_view output, std::string_view expected) {

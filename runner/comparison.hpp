@@ -1,4 +1,4 @@
-// Compares outputs word by word, so blanks and line ends do not matter.
+// Compares two outputs as they were printed. Blanks at the end of a line, or of the whole, never count.
 #pragma once
 
 #include <optional>
@@ -7,15 +7,21 @@
 
 namespace sharklab::runner {
 
-/// Which different words agree all the same.
-struct Leniency {
+/// Where the blanks before a word count.
+enum class Blanks {
+  kInDrawings,  ///< Only where they evidently put strokes in their places, as in a triangle of stars.
+  kEverywhere,  ///< As on testcase-ac, where a line break may still stand for one space.
+};
+
+struct Comparison {
   std::optional<double> tolerance;  ///< For the absolute or relative error of a number.
   bool ignore_case = false;
+  Blanks blanks = Blanks::kInDrawings;
 };
 
 /// Nothing if they agree; otherwise the first difference, for the user.
 std::optional<std::string> firstDifference(std::string_view expected, std::string_view actual,
-                                           Leniency leniency = {});
+                                           Comparison comparison = {});
 
 /// The end of `output`: as many lines as `expected` has, not counting blank ones.
 std::string_view lastLines(std::string_view output, std::string_view expected);

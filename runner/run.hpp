@@ -42,6 +42,7 @@ struct Request {
   std::vector<std::pair<std::string, std::string_view>> files;
   std::string result_file;            ///< A file to read back from there.
   std::optional<double> cpu_seconds;  ///< Replaces the program's time limit.
+  std::size_t answer_bytes = 0;       ///< Raises a fresh run's output limit to twice this.
   bool watch_input = false;           ///< Asks for Run::read_input.
 };
 
@@ -58,6 +59,8 @@ struct Run {
   double cpu_seconds = 0;
   double wall_seconds = 0;
   double peak_mb = 0;
+
+  std::size_t output_limit_bytes = 0;  ///< The one that it ran under.
 
   [[nodiscard]] bool succeeded() const { return ending == Ending::kExited && code == 0; }
 };

@@ -163,7 +163,7 @@ Fault faultOf(const Run& run, const Program& program) {
     case Ending::kOutputLimit:
       return {Verdict::kOutputLimit, "",
               tr("printed more than {} MiB; look for debug prints or a loop that never ends",
-                 limits.output_bytes >> 20)};
+                 std::max(run.output_limit_bytes, limits.output_bytes) >> 20)};
     case Ending::kExited:
     case Ending::kSignalled:
       break;

@@ -43,6 +43,7 @@ struct Usage {
 
 struct Result {
   std::string problem;
+  std::string title;  ///< Of a folder that has one.
   std::optional<std::filesystem::path> program;
   std::string language;
   runner::Verdict verdict = runner::Verdict::kPass;

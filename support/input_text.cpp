@@ -57,7 +57,10 @@ std::string readFile(const std::filesystem::path& path, std::size_t max_bytes) {
   std::string bytes;
   // Fresh pages cost more than the reading does, so the text is allocated once and the chunk is small.
   if (struct stat status{}; fstat(fileno(file), &status) == 0) {
-    bytes.reserve(std::min(static_cast<std::size_t>(status.st_size), max_bytes));
+    if (static_cast<std::size_t>(status.st_size) > max_bytes) {
+      throw failure(largerThan(max_bytes));
+    }
+    bytes.reserve(status.st_size);
   }
   std::array<char, 1 << 14> chunk;
   while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file)) {

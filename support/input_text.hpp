@@ -8,7 +8,10 @@
 
 namespace sharklab {
 
+/// For sources, formats and settings.
 inline constexpr std::size_t kMaxFileBytes = std::size_t{16} << 20;
+/// For an input or an answer. The largest tests of Library Checker have about 330 MB.
+inline constexpr std::size_t kMaxCaseBytes = std::size_t{512} << 20;
 
 /// The bytes of a file, or of standard input for "-". Throws Error if it cannot be read, and as soon as it
 /// proves larger than `max_bytes`.

@@ -8,6 +8,10 @@ namespace sharklab {
 
 std::string_view trimmed(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
+  return withoutEndingBlanks(text);
+}
+
+std::string_view withoutEndingBlanks(std::string_view text) {
   return text.substr(0, text.find_last_not_of(kBlanks) + 1);
 }
 
@@ -47,7 +51,7 @@ std::string replaceAll(std::string text, std::string_view from, std::string_view
 std::string withTidyEnds(std::string_view text) {
   std::string tidy;
   for (const std::string_view line : splitLines(text)) {
-    tidy.append(line.substr(0, line.find_last_not_of(kBlanks) + 1)).push_back('\n');
+    tidy.append(withoutEndingBlanks(line)).push_back('\n');
   }
   tidy.resize(tidy.find_last_not_of('\n') + 1);
   return tidy;

@@ -11,6 +11,7 @@ namespace sharklab {
 inline constexpr std::string_view kBlanks = " \t\n\v\f\r";
 
 std::string_view trimmed(std::string_view text);
+std::string_view withoutEndingBlanks(std::string_view text);
 /// Removes the next whitespace-separated word from `text` and returns it; empty at the end.
 std::string_view takeWord(std::string_view& text);
 std::vector<std::string_view> splitWords(std::string_view text);

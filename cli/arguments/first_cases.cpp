@@ -48,7 +48,7 @@ fs::path answerFileOf(const fs::path& input_file) {
 stress::Case pairAt(const fs::path& path, const stress::Task& task) {
   stress::Case pair{withInputFile(path, task.accept), path};
   if (const fs::path answer_file = answerFileOf(path); !answer_file.empty()) {
-    pair.expected = trimmed(cleanText(readFile(answer_file)));
+    pair.expected = cleanText(readFile(answer_file, kMaxCaseBytes));
   }
   return pair;
 }

@@ -16,7 +16,7 @@ inline std::string shownPath(const std::string& path) {
 
 /// Gives `use` the bytes of a file, or of standard input for "-", and puts the file's name in an InputError.
 template <class Use>
-auto withInputFile(const std::string& path, const Use& use, std::size_t max_bytes = kMaxFileBytes) {
+auto withInputFile(const std::string& path, const Use& use, std::size_t max_bytes = kMaxCaseBytes) {
   try {
     return use(readFile(path, max_bytes));
   } catch (const InputError& error) {

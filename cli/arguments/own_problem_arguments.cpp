@@ -71,7 +71,7 @@ void OwnProblemArguments::requireUse() const {
 stress::CustomParts OwnProblemArguments::parts(bool only_given_inputs) const {
   stress::CustomParts given{.checker = checker,
                             .validator = validator,
-                            .leniency = {tolerance, ignore_case},
+                            .comparison = {tolerance, ignore_case},
                             .configure = addShippedHeaders,
                             .seconds = seconds,
                             .only_given_inputs = only_given_inputs};

@@ -30,7 +30,7 @@ constexpr std::size_t kAll = std::string_view::npos;
 
 /// A label, and beside it text of any length and origin.
 void printField(std::string_view label, std::string_view text, std::size_t most_lines = kAll) {
-  const std::vector<std::string_view> lines = splitLines(text.empty() ? tr("(nothing)") : text);
+  const std::vector<std::string_view> lines = splitLines(trimmed(text).empty() ? tr("(nothing)") : text);
   for (std::size_t index = 0; index < std::min(lines.size(), most_lines); ++index) {
     fmt::print("  {}{}\n", styled(Style::kDim, fmt::format("{:<{}}", index == 0 ? label : "", kLabelWidth)),
                printable(lines[index], most_lines == kAll ? kAll : kShownLineBytes));
@@ -49,9 +49,8 @@ void printProse(std::string_view label, std::string_view text) {
 }
 
 void printPrints(const stress::Prints& prints, std::string_view compared) {
-  if (const std::string_view output = trimmed(prints.output);
-      output != compared && output.size() > compared.size()) {
-    printField(trc("label", "stdout"), output, kShownPrintLines);
+  if (trimmed(prints.output).size() > trimmed(compared).size()) {
+    printField(trc("label", "stdout"), prints.output, kShownPrintLines);
   }
   if (!trimmed(prints.errors).empty()) {
     printField(trc("label", "stderr"), prints.errors, kShownPrintLines);
@@ -118,7 +117,8 @@ void printPass(const Result& result) {
 }  // namespace
 
 std::string problemOf(const Result& result) {
-  return result.problem == stress::kCustomProblem ? tr("your problem") : printable(result.problem);
+  return result.problem == stress::kCustomProblem ? tr("your problem")
+                                                  : printable(trimmed(result.problem + ' ' + result.title));
 }
 
 std::string detailOf(const stress::Counterexample& found) {

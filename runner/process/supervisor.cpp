@@ -140,7 +140,7 @@ Supervisor::~Supervisor() {
 
 Run Supervisor::run(const Request& request) {
   prepare(request);
-  start(request.argument, request.cpu_seconds.value_or(limits_.cpu_seconds));
+  start(request, request.cpu_seconds.value_or(limits_.cpu_seconds));
   while (wait(-1, std::nullopt) != Event::kEnded) {
   }
   Run run = receiveEnding();
@@ -170,13 +170,14 @@ void Supervisor::prepare(const Request& request) const {
   errors_.assign({});
 }
 
-void Supervisor::start(const std::string& argument, double cpu_seconds) {
-  SupervisorRequest request{.cpu_seconds = cpu_seconds,
+void Supervisor::start(const Request& request, double cpu_seconds) {
+  output_limit_ = std::max(limits_.output_bytes, 2 * request.answer_bytes);
+  SupervisorRequest message{.cpu_seconds = cpu_seconds,
                             .waiting_seconds = Limits{cpu_seconds}.waitingSeconds(),
                             .memory_bytes = limits_.memory_mb * kMegabyte,
-                            .output_bytes = static_cast<std::int64_t>(limits_.output_bytes)};
-  argument.copy(request.argument, kMaxArgumentBytes - 1);
-  if (send(control_.get(), &request, sizeof request, MSG_NOSIGNAL) != sizeof request) {
+                            .output_bytes = static_cast<std::int64_t>(output_limit_)};
+  request.argument.copy(message.argument, kMaxArgumentBytes - 1);
+  if (send(control_.get(), &message, sizeof message, MSG_NOSIGNAL) != sizeof message) {
     failWithErrno(tr("cannot reach the process that supervises {}", program_));
   }
 }
@@ -224,7 +225,8 @@ Run Supervisor::receiveEnding() {
 void Supervisor::collect(const Request& request, Run& run) const {
   const std::size_t output_bytes = output_.size();
   const std::size_t error_bytes = errors_.size();
-  if (std::max(output_bytes, error_bytes) > limits_.output_bytes) {
+  run.output_limit_bytes = output_limit_;
+  if (std::max(output_bytes, error_bytes) > output_limit_) {
     run.ending = Ending::kOutputLimit;
   }
   const bool ended_by_itself = run.ending == Ending::kExited || run.ending == Ending::kSignalled;

@@ -43,7 +43,7 @@ class Supervisor {
 
   /// The steps of run(), for a warm runner, which starts once and then serves many requests.
   void prepare(const Request& request) const;
-  void start(const std::string& argument, double cpu_seconds);
+  void start(const Request& request, double cpu_seconds);
   void collect(const Request& request, Run& run) const;
 
   enum class Event { kEnded, kReadable, kTimeout };
@@ -57,6 +57,7 @@ class Supervisor {
  private:
   std::string program_;
   Limits limits_;
+  std::size_t output_limit_ = 0;  ///< Of the process that was last started.
   decltype(Launch::links) links_;
   MemoryFile input_;
   MemoryFile output_;

@@ -29,7 +29,7 @@ WarmRunner::WarmRunner(const Launch& launch)
 
 std::optional<Run> WarmRunner::run(const Request& request, double seconds) {
   if (runs_++ == 0) {
-    supervisor_.start("", kNoTimeLimit);
+    supervisor_.start({}, kNoTimeLimit);
     awaitReply(kStartSeconds);
   }
   if (!alive_) {

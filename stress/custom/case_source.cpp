@@ -4,6 +4,7 @@
 
 #include "format/read.hpp"
 #include "format/write.hpp"
+#include "stress/custom/filtered_passes.hpp"
 #include "stress/custom/text/text_passes.hpp"
 #include "stress/search/case_plan.hpp"
 #include "support/input_text.hpp"
@@ -94,7 +95,6 @@ void CaseSource::serveFormat(Task& task, std::uint64_t seed) {
 }
 
 void CaseSource::serveGenerators(Task& task) {
-  task.worst_cases.clear();
   for (const auto& generator : generators_) {
     for (const std::uint64_t seed : generator->part().test_seeds) {
       task.worst_cases.emplace_back(
@@ -102,11 +102,15 @@ void CaseSource::serveGenerators(Task& task) {
     }
     if (generator->ignoresItsSeed()) {
       task.notes.emplace_back(
-          tr("The generator printed the same input for several seeds, so few different cases were tried. It "
-             "gets a seed as its first argument: use that, not the clock."));
+          tr("The generator prints the same input for every seed that was tried. It gets a seed as its first "
+             "argument: use that, not the clock."));
+      task.worst_cases.emplace_back([this, &generator, built_in = task.built_in] {
+        return generated(*generator, generator->seedAt(0), built_in);
+      });
     }
   }
   chooseSearchedGenerators();
+  task.case_at = nullptr;
   if (!searched_.empty()) {
     task.case_at = [this, built_in = task.built_in](std::uint64_t index) {
       const UserGenerator& generator = *searched_[index % searched_.size()];
@@ -115,19 +119,23 @@ void CaseSource::serveGenerators(Task& task) {
   }
 }
 
-/// Where a generator's tests run anyway, it is searched only if its inputs are small, or all others' large.
+/// Where a generator's tests run anyway, only its small ones are varied, unless no generator has any.
 void CaseSource::chooseSearchedGenerators() {
   std::vector<const UserGenerator*> large;
   for (const auto& generator : generators_) {
-    if (!generator->part().is_searched) {
+    if (!generator->part().is_searched || generator->ignoresItsSeed()) {
       continue;
     }
-    bool is_small = true;
-    if (const auto& seeds = generator->part().test_seeds; !seeds.empty()) {
-      const std::optional<Case> test = generated(*generator, seeds.front(), nullptr);
-      is_small = test && test->input.size() <= kMostSearchedBytes;
+    const std::vector<std::uint64_t>& tests = generator->part().test_seeds;
+    const auto first_large = std::ranges::find_if(tests, [&](std::uint64_t seed) {
+      const std::optional<Case> test = generated(*generator, seed, nullptr);
+      return !test || test->input.size() > kMostSearchedBytes;
+    });
+    const bool has_small = tests.empty() || first_large != tests.begin();
+    if (has_small) {
+      generator->varyFirstTests(first_large - tests.begin());
     }
-    (is_small ? searched_ : large).push_back(generator.get());
+    (has_small ? searched_ : large).push_back(generator.get());
   }
   if (searched_.empty()) {
     searched_ = std::move(large);
@@ -214,7 +222,8 @@ ShrinkPlan CaseSource::planShrinking(const Case& failing) {
       plan.note.clear();
     }
     for (ShrinkStage& stage : plan.stages) {
-      stage = validator_->filtered(std::move(stage));
+      stage = filtered(std::move(stage),
+                       [this](const std::string& input) { return !validator_->objection(input); });
     }
   }
   return plan;

@@ -4,8 +4,12 @@
 
 #include <algorithm>
 #include <charconv>
+#include <functional>
+#include <ranges>
+#include <utility>
 
 #include "runner/verdict.hpp"
+#include "stress/judge/task.hpp"
 #include "support/messages.hpp"
 #include "support/text.hpp"
 
@@ -14,20 +18,35 @@ namespace {
 
 constexpr int kTestlibWrong = 1;
 constexpr int kTestlibBadLayout = 2;
+constexpr int kTestlibPoints = 7;
 constexpr int kKattisNo = 43;
+constexpr const char* kKattisMessage = "feedback/judgemessage.txt";
 
 bool exitedWith(const runner::Run& run, int status) {
   return run.ending == runner::Ending::kExited && run.code == status;
 }
 
-/// From testlib's quitp() or _pc(). The exit status of the latter is the score itself, and so says nothing.
-std::optional<double> scoreOf(const runner::Run& run) {
-  for (const std::string_view lead : {"points ", "partially correct ("}) {
-    double score = 0;
-    const char* const end = run.errors.data() + run.errors.size();
-    if (run.ending == runner::Ending::kExited && run.errors.starts_with(lead) &&
-        std::from_chars(run.errors.data() + lead.size(), end, score).ec == std::errc{}) {
-      return score;
+std::optional<double> numberAtStartOf(std::string_view text) {
+  double number = 0;
+  return std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc{}
+             ? std::optional(number)
+             : std::nullopt;
+}
+
+/// From testlib's quitp(), quitpi() or _pc(). The exit status of the last is the score itself, and so says
+/// nothing. The checker's own prints come first, and need not end their line.
+std::optional<double> testlibScoreOf(const runner::Run& run) {
+  const std::vector<std::string_view> lines = splitLines(run.errors);
+  for (const std::string_view line : lines | std::views::reverse) {
+    if (run.ending != runner::Ending::kExited || line.starts_with("ok ") || line.starts_with("wrong ") ||
+        line.starts_with("FAIL ")) {
+      break;
+    }
+    for (const std::string_view lead : {"partially correct (", "points_info=", "points "}) {
+      const std::size_t at = line.find(lead);
+      if (at == 0 || (at != std::string_view::npos && (lead != "points " || run.code == kTestlibPoints))) {
+        return numberAtStartOf(line.substr(at + lead.size()));
+      }
     }
   }
   return std::nullopt;
@@ -48,72 +67,126 @@ void Checker::build(bool as_kattis) {
           .arguments = {"input", as_kattis ? "answer" : "output", as_kattis ? "feedback/" : "answer"}});
 }
 
-runner::Run Checker::ask(std::string_view input, std::string_view answer, std::string_view actual,
-                         std::optional<double> seconds) {
-  const auto as_file = [&](std::string_view text) {
-    return parts_.checker_wants_tidy_ends ? withTidyEnds(text) : fmt::format("{}\n", text);
-  };
-  const std::string answer_text = as_file(answer);
-  const std::string output_text = as_file(actual);
-  runner::Request request{.input = is_kattis_ ? std::string_view(output_text) : input,
-                          .files = {{"input", input}, {"answer", answer_text}},
+Checker::Ruling Checker::ask(std::string_view input, std::string_view answer, std::string_view actual,
+                             std::optional<double> seconds) {
+  std::string tidy_answer;
+  std::string tidy_output;
+  if (parts_.checker_wants_tidy_ends) {
+    answer = tidy_answer = withTidyEnds(answer);
+    actual = tidy_output = withTidyEnds(actual);
+  }
+  runner::Request request{.input = is_kattis_ ? actual : input,
+                          .files = {{"input", input}, {"answer", answer}},
                           .cpu_seconds = seconds};
   if (is_kattis_) {
-    request.result_file = "feedback/judgemessage.txt";
-    request.files.emplace_back(request.result_file, "");
+    request.files.emplace_back(kKattisMessage, "");
+    request.result_file = "feedback/score.txt";
   } else {
-    request.files.emplace_back("output", output_text);
+    request.files.emplace_back("output", actual);
   }
+  runner::Run run = program_->run(request);
+  const std::optional<double> kattis_score = numberAtStartOf(trimmed(std::exchange(run.result_file, "")));
   // Only a fresh process may speak against a program.
-  const runner::Run warm = program_->run(request);
-  return saysYes(warm) ? warm : program_->runFresh(request);
+  if (!isYes(run)) {
+    request.result_file = is_kattis_ ? kKattisMessage : "";
+    run = program_->runFresh(request);
+  }
+  const std::optional<double> score = !is_kattis_  ? testlibScoreOf(run)
+                                      : isYes(run) ? kattis_score
+                                                   : std::nullopt;
+  return {std::move(run), score};
 }
 
-void Checker::learnConvention(std::string_view input, std::string_view answer) {
-  if (const runner::Run usual = ask(input, answer, answer); usual.succeeded() || scoreOf(usual)) {
-    return;
-  }
-  // One that has Kattis's statuses but testlib's arguments would take the answer for the output, and accept.
-  build(/*as_kattis=*/true);
-  if (!exitedWith(ask(input, answer, answer), kKattisYes) || acceptsAnyOutput(input, answer)) {
-    build(/*as_kattis=*/false);
-  }
+bool Checker::isYes(const runner::Run& run) const {
+  return is_kattis_ ? exitedWith(run, kKattisYes) : saysYes(run);
 }
 
-bool Checker::accepts(const runner::Run& run, std::string_view input, std::string_view answer) {
-  const std::optional<double> score = scoreOf(run);
-  if (!score) {
-    return saysYes(run);
+bool Checker::accepts(const Ruling& ruling, std::string_view input, std::string_view answer) {
+  if (!ruling.score) {
+    return isYes(ruling.run);
   }
   // Nothing says what the full score is, but the reference's answer earns it.
-  const std::optional<double> full = scoreOf(ask(input, answer, answer));
-  return full && *score >= *full;
+  const std::optional<double> full = ask(input, answer, answer).score;
+  return full && *ruling.score >= *full;
+}
+
+bool Checker::acceptsAnyOutput(const Example& example) {
+  return std::ranges::all_of(kNonsense, [&](std::string_view output) {
+    return accepts(ask(example.input, example.answer, output, kSecondsOnNonsense), example.input,
+                   example.answer);
+  });
+}
+
+/// Called in Kattis's way, it tells the answer from nonsense, and gives one of them Kattis's status.
+bool Checker::behavesAsKattis(const Example& example) {
+  const runner::Run right = ask(example.input, example.answer, example.answer).run;
+  if (isYes(right)) {
+    return !acceptsAnyOutput(example);
+  }
+  return right.succeeded() && std::ranges::any_of(kNonsense, [&](std::string_view output) {
+           return exitedWith(ask(example.input, example.answer, output, kSecondsOnNonsense).run, kKattisNo);
+         });
+}
+
+void Checker::prepare(const std::vector<Example>& examples) {
+  if (examples.empty()) {
+    return;
+  }
+  const Example& first = examples.front();
+  const Ruling usual = ask(first.input, first.answer, first.answer);
+  const auto accepts_anything = [&] {
+    return std::ranges::all_of(examples, std::bind_front(&Checker::acceptsAnyOutput, this));
+  };
+  if ((usual.run.succeeded() || usual.score) && !accepts_anything()) {
+    return;
+  }
+  build(/*as_kattis=*/true);
+  if (std::ranges::any_of(examples, std::bind_front(&Checker::behavesAsKattis, this))) {
+    return;
+  }
+  build(/*as_kattis=*/false);
+  if (accepts_anything()) {
+    throw Error(
+        tr("{} accepts even nonsense and an empty output. Only its exit status counts: it must be 1 for a "
+           "wrong answer, or 43 by Kattis's convention",
+           program_->name()));
+  }
+}
+
+std::string Checker::failureIn(const runner::Run& run) const {
+  const runner::Fault fault = runner::faultOf(run, program_->program());
+  const std::string failure =
+      tr("{} failed: {}", program_->name(), run.succeeded() ? tr("exit status {}", 0) : fault.detail);
+  if (runner::isLimit(fault.verdict)) {
+    return tr("{} (--helper-time-limit changes its time limit)", failure);
+  }
+  return is_kattis_ ? tr("{}\nTo accept an output it must exit with 42, and to reject one with 43.", failure)
+                    : tr("{}\nTo reject an output it must exit with 1, as by sys.exit(1) in Python. An "
+                         "assertion or an exception could as well be a fault of its own.",
+                         failure);
 }
 
 std::optional<std::string> Checker::objection(std::string_view input, std::string_view answer,
                                               std::string_view actual) {
-  const runner::Run run = ask(input, answer, actual);
-  const std::string said = shortened(run.output + run.errors + run.result_file);
-  if (accepts(run, input, answer)) {
+  const Ruling ruling = ask(input, answer, actual);
+  if (accepts(ruling, input, answer)) {
     return std::nullopt;
   }
-  if (scoreOf(run)) {
-    return tr("the checker scores it below the reference's answer: {}", said);
+  const runner::Run& run = ruling.run;
+  const std::string said = shortened(run.output + run.errors + run.result_file);
+  if (ruling.score) {
+    return tr("the checker scores it below the reference's answer: {}",
+              said.empty() ? fmt::to_string(*ruling.score) : said);
   }
   // An uncaught exception gives status 1 in Python and Java, just as "wrong" does.
   const bool says_no =
       exitedWith(run, kKattisNo) ||
       (!is_kattis_ && (exitedWith(run, kTestlibWrong) || exitedWith(run, kTestlibBadLayout)));
   if (!says_no || runner::threwException(run, program_->program())) {
-    program_->failWith(run, {.input = input});
+    throw CheckerFault(tr("{}\nThe input was:\n{}\nThe output to check was:\n{}", failureIn(run),
+                          excerptOf(input), excerptOf(actual)));
   }
   return said.empty() ? tr("the checker rejects it") : tr("the checker says: {}", said);
-}
-
-bool Checker::acceptsAnyOutput(std::string_view input, std::string_view answer) {
-  return std::ranges::all_of(kNonsense, [&](std::string_view output) {
-    return accepts(ask(input, answer, output, kSecondsOnNonsense), input, answer);
-  });
 }
 
 }  // namespace sharklab::stress

@@ -20,6 +20,7 @@
 namespace sharklab::stress {
 namespace {
 
+constexpr double kUsualTolerance = 1e-6;
 /// Above this, a tolerance is more likely a slip than a problem's rule.
 constexpr double kWidestUsualTolerance = 0.05;
 constexpr std::size_t kKeyDigits = 6;
@@ -31,13 +32,31 @@ constexpr std::uint64_t kMostTrialIndices = 2000;
 std::string storageKey(const CustomParts& parts, const std::string& name) {
   std::string content = parts.references.empty() ? "" : readFile(parts.references.front());
   if (parts.hasOwnGenerator()) {
-    content += readFile(parts.generators.front().path);
+    const GeneratorPart& generator = parts.generators.front();
+    content += readFile(generator.path);
+    if (generator.arguments != GeneratorPart().arguments) {
+      content += fmt::format("{}", fmt::join(generator.arguments, "\n"));
+    }
   }
   if (parts.format) {
     content += fmt::format("{}", fmt::join(parts.format->format.source.lines, "\n"));
   }
   const std::string hash = fingerprint(content);
   return fmt::format("{}-{}", replaceAll(name, "/", "-"), hash.substr(hash.size() - kKeyDigits));
+}
+
+/// Names the option under which the outputs would agree, if there is one.
+std::string withHint(const std::string& difference, std::string_view expected, std::string_view actual,
+                     const runner::Comparison& comparison) {
+  if (!runner::firstDifference(expected, actual, {comparison.tolerance, /*ignore_case=*/true})) {
+    return tr("{}; only upper and lower case differ, which --ignore-case accepts", difference);
+  }
+  const bool has_reals = contains(expected, ".") || contains(actual, ".");
+  if (has_reals && !comparison.tolerance &&
+      !runner::firstDifference(expected, actual, {kUsualTolerance, comparison.ignore_case})) {
+    return tr("{}; if the judge allows an error in real numbers, --tolerance 1e-6 accepts this", difference);
+  }
+  return difference;
 }
 
 /// The programs behind a task. Those that the problem lacks are null.
@@ -77,20 +96,21 @@ class Helpers {
     if (checker) {
       return checker->objection(input, expected, actual);
     }
-    std::optional<std::string> found = runner::firstDifference(expected, actual, parts_.leniency);
-    if (found && !runner::firstDifference(expected, actual, {parts_.leniency.tolerance, true})) {
-      return tr("{}; only upper and lower case differ, which --ignore-case accepts", *found);
-    }
-    return found;
+    const std::optional<std::string> found = runner::firstDifference(expected, actual, parts_.comparison);
+    // A folder says for itself how its judge compares.
+    return found && !parts_.hasFolder() ? withHint(*found, expected, actual, parts_.comparison) : found;
   }
 
   [[nodiscard]] std::vector<std::string> prepare(const Inputs& inputs) const {
     std::vector<std::string> notes = reference->prepare(inputs);
-    if (checker && prepareChecker(inputs)) {
-      notes.push_back(
-          tr("A pass says nothing, since {} accepts even nonsense and an empty output. Only its exit "
-             "status counts: it must be 1 for a wrong answer.",
-             checker->name()));
+    if (checker) {
+      std::vector<Checker::Example> examples;
+      for (const std::string& input : firstFew(inputs)) {
+        if (std::optional<std::string> answer = reference->quickAnswer(input)) {
+          examples.push_back({input, std::move(*answer)});
+        }
+      }
+      checker->prepare(examples);
     }
     return notes;
   }
@@ -116,22 +136,6 @@ class Helpers {
     }
   }
 
-  /// Returns whether it accepts any output.
-  [[nodiscard]] bool prepareChecker(const Inputs& inputs) const {
-    int asked = 0;
-    for (const std::string& input : firstFew(inputs)) {
-      if (const std::optional<std::string> answer = reference->quickAnswer(input)) {
-        if (asked++ == 0) {
-          checker->learnConvention(input, *answer);
-        }
-        if (!checker->acceptsAnyOutput(input, *answer)) {
-          return false;
-        }
-      }
-    }
-    return asked > 0;
-  }
-
   const CustomParts& parts_;
 };
 
@@ -155,7 +159,13 @@ void useReference(Task& task, Helpers& helpers, const CustomParts& parts) {
   Reference* const reference = helpers.reference.get();
   task.needs_answer = parts.isOfFolder(parts.references.front());
   task.expected = std::bind_front(&Reference::expected, reference);
-  task.doubts = std::bind_front(&Reference::doubts, reference);
+  task.doubts = [&helpers](const std::string& input, const std::string& expected) {
+    const bool is_in_doubt = helpers.reference->doubts(input, expected);
+    if (is_in_doubt) {
+      helpers.cases->requireValid(input);  // A crash on it would still count, and go unconfirmed.
+    }
+    return is_in_doubt;
+  };
   task.disputes = std::bind_front(&Reference::disputes, reference);
   task.difference = std::bind_front(&Helpers::difference, &helpers);
   task.confirm = [&helpers](const std::string& input, const std::string& expected) {
@@ -168,8 +178,8 @@ void useReference(Task& task, Helpers& helpers, const CustomParts& parts) {
     const decltype(case_at) generated = prefers_given && !first_cases.empty() ? nullptr : case_at;
     return helpers.prepare(trialInputs(generated, first_cases));
   };
-  const auto [tolerance, ignore_case] = parts.leniency;
-  if (helpers.checker && (tolerance || ignore_case)) {
+  const std::optional<double> tolerance = parts.comparison.tolerance;
+  if (helpers.checker && (tolerance || parts.comparison.ignore_case)) {
     task.notes.emplace_back(
         tr("--tolerance and --ignore-case have no effect, since a checker judges the outputs."));
   } else if (tolerance > kWidestUsualTolerance) {
@@ -192,6 +202,7 @@ Task customTask(const CustomParts& parts, const Problem* built_in, std::uint64_t
     }
   } else {
     task.name = parts.hasFolder() ? parts.name : kCustomProblem;
+    task.title = parts.title;
     task.storage_key = storageKey(parts, task.name);
     task.notes = parts.notes;
   }

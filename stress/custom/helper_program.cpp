@@ -4,6 +4,7 @@
 
 #include "runner/local_files.hpp"
 #include "runner/verdict.hpp"
+#include "support/input_text.hpp"
 #include "support/messages.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
@@ -35,6 +36,18 @@ std::string nameOfHelper(HelperProgram::Role role, const std::string& file) {
   return tr("the validator {}", file);
 }
 
+/// With a line break first, or empty.
+std::string adviceOnHeaders(std::string_view build_error) {
+  // Untranslated: the compiler's words.
+  if (contains(build_error, "testlib.h: No such file")) {
+    return tr(
+        "\nPut testlib.h beside it, or name a testcase-ac checkout, which has one: sharklab checkout DIR");
+  }
+  return contains(build_error, "fatal error: boost/") ? tr("\nIt needs Boost, which is not installed. On "
+                                                           "Debian or Ubuntu: sudo apt install libboost-dev")
+                                                      : "";
+}
+
 }  // namespace
 
 std::vector<std::string> firstFew(const Inputs& inputs) {
@@ -55,6 +68,10 @@ std::string shortened(std::string_view said) {
   return printable(trimmed(said), kShownBytes);
 }
 
+std::string excerptOf(std::string_view text) {
+  return printable(withoutEndingBlanks(text), kShownInputBytes);
+}
+
 HelperProgram::HelperProgram(Role role, const std::string& path, const CustomParts& parts,
                              runner::ProgramOptions options)
     : name_(nameOfHelper(role,
@@ -67,12 +84,7 @@ HelperProgram::HelperProgram(Role role, const std::string& path, const CustomPar
   try {
     program_ = std::make_unique<runner::Program>(path, std::move(options));
   } catch (const runner::CompileError& error) {
-    // Untranslated: the compiler's words.
-    const bool lacks_testlib = contains(error.what(), "testlib.h: No such file");
-    throw Error(tr("{} cannot be built:\n{}{}", name_, error.what(),
-                   lacks_testlib ? tr("\nPut testlib.h beside it, or name a testcase-ac checkout, which has "
-                                      "one: sharklab checkout DIR")
-                                 : ""));
+    throw Error(tr("{} cannot be built:\n{}{}", name_, error.what(), adviceOnHeaders(error.what())));
   }
 }
 
@@ -112,7 +124,8 @@ runner::Run HelperProgram::runOrRepeat(const runner::Request& request) {
   return first.ending == runner::Ending::kExited && first.code != 0 ? runFresh(request) : first;
 }
 
-runner::Run HelperProgram::runFresh(const runner::Request& request) {
+runner::Run HelperProgram::runFresh(runner::Request request) {
+  request.answer_bytes = kMaxCaseBytes / 2;
   try {
     return withThreadCrashAsFailure(program_->run(request));
   } catch (const runner::CompileError& error) {
@@ -136,8 +149,7 @@ void HelperProgram::failWith(const runner::Run& run, const runner::Request& requ
 }
 
 void HelperProgram::fail(std::string_view message, const runner::Request& request) const {
-  throw HelperFault(request.argument.empty() ? tr("{}\nIts input was:\n{}", message,
-                                                  printable(trimmed(request.input), kShownInputBytes))
+  throw HelperFault(request.argument.empty() ? tr("{}\nIts input was:\n{}", message, excerptOf(request.input))
                                              : tr("{}\nIts seed was {}.", message, request.argument));
 }
 

@@ -36,6 +36,8 @@ inline constexpr int kKattisYes = 42;
 bool saysYes(const runner::Run& run);
 /// What a helper printed, fit to be shown.
 std::string shortened(std::string_view said);
+/// The start of an input or an output, fit to be shown.
+std::string excerptOf(std::string_view text);
 
 /// Thread-safe. Whatever goes wrong with it is an Error that names it, never a verdict on the program under
 /// test.
@@ -49,7 +51,7 @@ class HelperProgram {
   runner::Run run(const runner::Request& request);
   /// The same, but a warm run that exits with a failure is repeated in a fresh process.
   runner::Run runOrRepeat(const runner::Request& request);
-  runner::Run runFresh(const runner::Request& request);
+  runner::Run runFresh(runner::Request request);
 
   /// The output of a run that ended well. Otherwise throws.
   [[nodiscard]] std::string outputOf(const runner::Run& run, const runner::Request& request) const;

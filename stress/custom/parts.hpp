@@ -26,13 +26,15 @@ struct GeneratorPart {
   std::string origin = "generator";  ///< Of its cases.
   std::vector<std::string> arguments{std::string(runner::kSeedSlot)};
   bool is_searched = true;  ///< False for one that takes no seed, and prints one fixed input.
-  /// Seeds that give the problem's own tests, which run as its worst cases.
+  /// The arguments that give the problem's own tests, which run as its worst cases. It gets no others, since
+  /// it may take a size from one, or an entry of a table.
   std::vector<std::uint64_t> test_seeds;
 };
 
 /// A path is empty where there is no such part.
 struct CustomParts {
   std::string name;  ///< Of a problem that came as a folder.
+  std::string title;
   std::optional<OwnFormat> format;
   std::vector<GeneratorPart> generators;
   /// The first gives the answers. Only a folder has more, and those check its word against a program.
@@ -40,7 +42,7 @@ struct CustomParts {
   std::string checker;
   std::string validator;
   std::vector<std::filesystem::path> fixed_cases;  ///< Input files.
-  runner::Leniency leniency;
+  runner::Comparison comparison;
   /// Whether the checker must see no blank at the end of a line, and no final line break.
   bool checker_wants_tidy_ends = false;
   /// Adds what one of the problem's programs, or one under test, needs to build.

@@ -20,12 +20,13 @@ constexpr double kPatientSeconds = 2;
 /// A right answer may be empty, but hardly this often in a row.
 constexpr std::size_t kMostSilentRuns = 200;
 constexpr std::size_t kMostOtherReferences = 2;
+constexpr std::size_t kMostSamplesSanitized = 5;
 
 void requireSomeOutput(Reference& reference, const std::string& name, const Inputs& inputs) {
   std::size_t runs = 0;
   for (std::optional<std::string> input; runs < kMostSilentRuns && (input = inputs(runs)); ++runs) {
     // A crash or a hang is reported when the search meets it.
-    if (reference.quickAnswer(*input) != "") {
+    if (const auto answer = reference.quickAnswer(*input); !answer || !trimmed(*answer).empty()) {
       return;
     }
   }
@@ -47,8 +48,8 @@ Reference::Reference(const CustomParts& parts, Difference difference)
       difference_(std::move(difference)),
       program_(HelperProgram::Role::kReference, parts.references.front(), parts, {}),
       is_of_folder_(parts.isOfFolder(parts.references.front())),
-      must_answer_(!is_of_folder_ && (parts.only_given_inputs || parts.hasOwnGenerator() ||
-                                      (!parts.format && !parts.hasFolder()))) {}
+      must_answer_(!is_of_folder_ && (parts.only_given_inputs ||
+                                      (!parts.hasFolder() && (parts.hasOwnGenerator() || !parts.format)))) {}
 
 std::vector<std::string> Reference::prepare(const Inputs& inputs) {
   const std::vector<std::string> trials = firstFew(inputs);
@@ -59,6 +60,7 @@ std::vector<std::string> Reference::prepare(const Inputs& inputs) {
     if (parts_.checker.empty()) {  // A checker may need no answer from the reference.
       requireSomeOutput(*this, program_.name(), inputs);
     }
+    requireReading(trials);
   }
   if (!must_answer_ && !trials.empty()) {
     const auto answered = std::ranges::find_if(
@@ -67,6 +69,19 @@ std::vector<std::string> Reference::prepare(const Inputs& inputs) {
     std::ignore = program_.outputOf(program_.runFresh({.input = trial_input_}), {.input = trial_input_});
   }
   return notes;
+}
+
+/// One that ends in a trial call, such as `print(solution([1, 2]))`, gives that answer to every input.
+void Reference::requireReading(const std::vector<std::string>& inputs) {
+  if (inputs.empty() || trimmed(inputs.front()).empty()) {
+    return;
+  }
+  const runner::Run run = program_.runFresh(
+      {.input = inputs.front(), .cpu_seconds = kSecondsForQuickAnswer, .watch_input = true});
+  if (run.succeeded() && !run.read_input && !trimmed(run.output).empty()) {
+    throw Error(tr("{} reads no input. It must read each case from standard input, and print its answer",
+                   program_.name()));
+  }
 }
 
 /// For one that only prints "done" or the like, and writes its answer to a file.
@@ -98,20 +113,18 @@ void Reference::requireAnswerOnStandardOutput(const std::vector<std::string>& in
 
 std::optional<std::string> Reference::quickAnswer(const std::string& input) {
   const runner::Run run = program_.run({.input = input, .cpu_seconds = kSecondsForQuickAnswer});
-  return run.succeeded() ? std::optional<std::string>(trimmed(run.output)) : std::nullopt;
+  return run.succeeded() ? std::optional(run.output) : std::nullopt;
 }
 
 std::optional<std::string> Reference::expected(const std::string& input) {
-  if (must_answer_) {
-    return std::string(trimmed(program_.outputOf(program_.runOrRepeat({.input = input}), {.input = input})));
-  }
   {
     const std::lock_guard lock(mutex_);
     if (const auto known = settled_.find(std::hash<std::string>{}(input)); known != settled_.end()) {
       return known->second;
     }
   }
-  return answerIfInReach(input);
+  return must_answer_ ? program_.outputOf(program_.runOrRepeat({.input = input}), {.input = input})
+                      : answerIfInReach(input);
 }
 
 std::optional<std::string> Reference::answerIfInReach(const std::string& input) {
@@ -128,7 +141,7 @@ std::optional<std::string> Reference::answerIfInReach(const std::string& input) 
   const runner::Run run = program_.runOrRepeat(request);
   const runner::Fault fault = runner::faultOf(run, program_.program());
   if (fault.verdict == runner::Verdict::kPass) {
-    return std::string(trimmed(run.output));
+    return run.output;
   }
   // A crash on a small input shows that the format and the reference do not fit each other.
   if (!is_of_folder_ && !is_large && !runner::isLimit(fault.verdict)) {
@@ -158,9 +171,6 @@ std::optional<std::string> Reference::answerIfInReach(const std::string& input) 
 }
 
 bool Reference::doubts(const std::string& input, const std::string& expected) {
-  if (must_answer_) {
-    return false;
-  }
   const std::size_t key = std::hash<std::string>{}(input);
   {
     const std::lock_guard lock(mutex_);
@@ -168,7 +178,8 @@ bool Reference::doubts(const std::string& input, const std::string& expected) {
       return !known->second;
     }
   }
-  const auto objection = is_of_folder_ ? objectionOfOthers(input, expected) : objectionOfSanitizers(input);
+  std::call_once(second_opinions_built_, &Reference::buildSecondOpinions, this);
+  const auto objection = sanitized_ ? objectionOfSanitizers(input) : objectionOfOthers(input, expected);
   if (objection) {
     doubted_.offer(tr("On some inputs the answer of {} was not used to judge the program, since {}",
                       program_.name(), *objection));
@@ -178,55 +189,58 @@ bool Reference::doubts(const std::string& input, const std::string& expected) {
   return objection.has_value();
 }
 
-/// A brute force with `int a[20]` or `1 << n` gives wrong answers to larger inputs, and no sign of it.
-std::optional<std::string> Reference::objectionOfSanitizers(const std::string& input) {
-  std::call_once(second_opinions_built_, [&] {
-    try {
-      sanitized_ = program_.program().sanitized();
-    } catch (const runner::CompileError& error) {
-      doubted_.offer(
-          tr("Undefined behavior in {} would go unseen, as it does not build under "
-             "sanitizers: {}",
-             program_.name(), shortened(error.what())));
-    }
-  });
-  if (!sanitized_) {
-    return std::nullopt;
-  }
-  const runner::Fault finding = runner::findingOf(sanitized_->run({.input = input}), *sanitized_);
-  if (finding.verdict != runner::Verdict::kUndefinedBehavior) {
-    return std::nullopt;
-  }
-  return tr("the reference has undefined behavior there: {}. Fix it, or narrow the format.", finding.detail);
-}
-
-/// One that cannot be built or run here would speak against every answer.
-void Reference::buildOthers() {
+/// Other references are the best check. Failing those, sanitizers are.
+void Reference::buildSecondOpinions() {
   for (const std::string& path : parts_.references | std::views::drop(1)) {
-    if (others_.size() == kMostOtherReferences) {
-      return;
-    }
     try {
       auto other = std::make_unique<HelperProgram>(HelperProgram::Role::kReference, path, parts_,
                                                    runner::ProgramOptions());
       std::ignore = other->outputOf(other->runFresh({.input = trial_input_}), {.input = trial_input_});
       others_.push_back(std::move(other));
     } catch (const Error&) {
-      continue;
+      continue;  // One that cannot be built or run here would speak against every answer.
+    }
+    if (others_.size() == kMostOtherReferences) {
+      break;
     }
   }
+  if (!others_.empty()) {
+    return;
+  }
+  try {
+    sanitized_ = program_.program().sanitized();
+  } catch (const runner::CompileError& error) {
+    doubted_.offer(tr("Undefined behavior in {} would go unseen, as it does not build under sanitizers: {}",
+                      program_.name(), shortened(error.what())));
+  }
+  for (std::size_t index = 0; sanitized_ && index < answered_rightly_.size(); ++index) {
+    harmless_lines_.insert(findingOn(answered_rightly_[index]).line);
+  }
+  harmless_lines_.erase(0);
+}
+
+runner::Fault Reference::findingOn(const std::string& input) {
+  return runner::findingOf(sanitized_->run({.input = input}), *sanitized_);
+}
+
+/// A brute force with `int a[20]` or `1 << n` gives wrong answers to larger inputs, and no sign of it.
+std::optional<std::string> Reference::objectionOfSanitizers(const std::string& input) {
+  const runner::Fault finding = findingOn(input);
+  if (finding.verdict != runner::Verdict::kUndefinedBehavior || harmless_lines_.contains(finding.line)) {
+    return std::nullopt;
+  }
+  return tr("the reference has undefined behavior there: {}.", finding.detail);
 }
 
 std::optional<std::string> Reference::objectionOfOthers(const std::string& input,
                                                         const std::string& expected) {
-  std::call_once(second_opinions_built_, &Reference::buildOthers, this);
   for (const auto& other : others_) {
     const runner::Run run = other->runOrRepeat({.input = input});
     const runner::Fault fault = runner::faultOf(run, other->program());
     if (fault.verdict == runner::Verdict::kRuntimeError) {
       return tr("{} fails there: {}.", other->name(), fault.detail);
     }
-    if (const auto why = run.succeeded() ? difference_(input, expected, trimmed(run.output)) : std::nullopt) {
+    if (const auto why = run.succeeded() ? difference_(input, expected, run.output) : std::nullopt) {
       return tr("{} disagrees there too: {}.", other->name(), *why);
     }
   }
@@ -235,7 +249,7 @@ std::optional<std::string> Reference::objectionOfOthers(const std::string& input
 
 void Reference::confirm(const std::string& input, const std::string& expected) {
   const runner::Request request{.input = input};
-  const std::string again(trimmed(program_.outputOf(program_.runFresh(request), request)));
+  const std::string again = program_.outputOf(program_.runFresh(request), request);
   if (const auto why = difference_(input, expected, again)) {
     program_.fail(
         again == expected
@@ -247,7 +261,11 @@ void Reference::confirm(const std::string& input, const std::string& expected) {
 
 std::optional<std::string> Reference::disputes(const std::string& input, const std::string& expected) {
   const std::optional<std::string> answer = quickAnswer(input);
-  return answer ? difference_(input, expected, *answer) : std::nullopt;
+  std::optional<std::string> difference = answer ? difference_(input, expected, *answer) : std::nullopt;
+  if (answer && !difference && answered_rightly_.size() < kMostSamplesSanitized) {
+    answered_rightly_.push_back(input);
+  }
+  return difference;
 }
 
 void Reference::addLaterNotes(std::vector<std::string>& notes) const {

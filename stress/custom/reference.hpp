@@ -5,9 +5,11 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "runner/verdict.hpp"
 #include "stress/custom/first_reason.hpp"
 #include "stress/custom/helper_program.hpp"
 #include "stress/judge/task.hpp"
@@ -38,8 +40,10 @@ class Reference {
  private:
   std::optional<std::string> answerIfInReach(const std::string& input);
   std::optional<std::string> objectionOfSanitizers(const std::string& input);
-  void buildOthers();
+  void buildSecondOpinions();
+  runner::Fault findingOn(const std::string& input);
   std::optional<std::string> objectionOfOthers(const std::string& input, const std::string& expected);
+  void requireReading(const std::vector<std::string>& inputs);
   void requireAnswerOnStandardOutput(const std::vector<std::string>& inputs);
 
   const CustomParts& parts_;
@@ -56,6 +60,9 @@ class Reference {
 
   std::once_flag second_opinions_built_;
   std::unique_ptr<runner::Program> sanitized_;
+  std::vector<std::string> answered_rightly_;  ///< Inputs that came with the answer that it gives.
+  /// Those with undefined behavior on such an input, as when a hash overflows on purpose.
+  std::set<int> harmless_lines_;
   std::vector<std::unique_ptr<HelperProgram>> others_;
 
   FirstReason unanswered_;

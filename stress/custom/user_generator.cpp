@@ -1,7 +1,11 @@
 #include "stress/custom/user_generator.hpp"
 
+#include <algorithm>
+
 #include "generators/rng.hpp"
 #include "stress/custom/draws/draw_passes.hpp"
+#include "stress/custom/filtered_passes.hpp"
+#include "stress/custom/input_properties.hpp"
 #include "support/messages.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
@@ -11,7 +15,11 @@ namespace {
 
 /// Fits an `int`, which is what generators parse it as.
 constexpr std::uint64_t kLargestSeed = 2'000'000'000;
-constexpr std::uint64_t kSeedsCompared = 6;
+constexpr std::uint64_t kSeedsCompared = 40;
+/// The inputs that show what a generator never prints.
+constexpr std::size_t kMostStudiedInputs = 500;
+constexpr std::size_t kMostStudiedBytes = 2'000'000;
+constexpr double kMostStudySeconds = 3;
 constexpr std::uint64_t kFirstFurtherIndex = std::uint64_t{1} << 40;
 constexpr std::size_t kFurtherSeeds = 3000;
 constexpr double kFurtherSeedsSeconds = 5;
@@ -27,7 +35,8 @@ UserGenerator::UserGenerator(const GeneratorPart& part, const CustomParts& parts
           HelperProgram::Role::kGenerator, part.path, parts,
           runner::ProgramOptions{.role = part.is_searched ? runner::Role::kGenerator : runner::Role::kTool,
                                  .arguments = part.arguments})),
-      run_seed_(run_seed) {
+      run_seed_(run_seed),
+      varied_tests_(part.test_seeds.size()) {
   if (parts.isOfFolder(part.path)) {
     return;
   }
@@ -50,9 +59,21 @@ bool UserGenerator::hasRecorder() const {
   return part_.is_searched && (syntax == runner::Syntax::kC || syntax == runner::Syntax::kPython);
 }
 
+bool UserGenerator::isVariedTest(std::uint64_t seed) const {
+  return !part_.test_seeds.empty() && std::ranges::count(part_.test_seeds, seed) == 0;
+}
+
+std::string UserGenerator::argumentFor(std::uint64_t seed) const {
+  return std::to_string(isVariedTest(seed) ? part_.test_seeds[seed % varied_tests_] : seed);
+}
+
+Script::Mode UserGenerator::modeFor(std::uint64_t seed) const {
+  return isVariedTest(seed) ? Script::Mode::kReseed : mode_;
+}
+
 Case UserGenerator::caseOf(std::uint64_t seed) const {
-  const std::string script = hasRecorder() ? Script{mode_, seed}.write() : "";
-  const runner::Request request{.input = script, .argument = std::to_string(seed)};
+  const std::string script = hasRecorder() ? Script{modeFor(seed), seed}.write() : "";
+  const runner::Request request{.input = script, .argument = argumentFor(seed)};
   std::string input = program_->outputOf(program_->runOrRepeat(request), request);
   if (trimmed(input).empty()) {
     fail(tr("{} printed nothing, but must print an input to standard output.", name()), seed);
@@ -79,7 +100,7 @@ std::optional<Recording> UserGenerator::runWith(const Script& script) const {
   const std::string text = script.write();
   const runner::Run run =
       program_->run({.input = text,
-                     .argument = std::to_string(script.seed),
+                     .argument = argumentFor(script.seed),
                      .result_file = "draws.txt",
                      .cpu_seconds = changed ? std::optional(kSecondsWithChangedDraws) : std::nullopt});
   // Draws that the generator's author never met may well make it fail, and are simply of no use.
@@ -90,8 +111,9 @@ std::optional<Recording> UserGenerator::runWith(const Script& script) const {
 }
 
 std::optional<Recording> UserGenerator::recordingOf(const Case& failing) const {
-  std::optional<Recording> recording = runWith(
-      {mode_ == Script::Mode::kRun ? Script::Mode::kRecord : Script::Mode::kRedraw, *failing.generator_seed});
+  const std::uint64_t seed = *failing.generator_seed;
+  std::optional<Recording> recording =
+      runWith({modeFor(seed) == Script::Mode::kRun ? Script::Mode::kRecord : Script::Mode::kRedraw, seed});
   if (!recording || recording->input != failing.input || recording->sites.empty()) {
     return std::nullopt;
   }
@@ -122,14 +144,37 @@ generators::ShrinkPass UserGenerator::furtherSeedsPass() const {
           }};
 }
 
-ShrinkPlan UserGenerator::planShrinking(const Case& failing, bool is_text_next) const {
+std::vector<std::string> UserGenerator::ownInputs(const Case& failing) const {
+  std::vector<std::string> inputs{failing.input};
+  std::size_t bytes = 0;
+  const Stopwatch clock;
+  for (std::uint64_t index = 0;
+       index < kMostStudiedInputs && bytes < kMostStudiedBytes && clock.seconds() < kMostStudySeconds;
+       ++index) {
+    try {
+      bytes += inputs.emplace_back(caseOf(seedAt(index)).input).size();
+    } catch (const HelperFault&) {
+      continue;
+    }
+  }
+  return inputs;
+}
+
+ShrinkPlan UserGenerator::planShrinking(const Case& failing, bool has_validator) const {
   if (!part_.is_searched) {
     return {};
   }
   if (auto recording = hasRecorder() ? recordingOf(failing) : std::nullopt) {
-    return {drawStages(
+    std::vector<ShrinkStage> stages = drawStages(
         std::move(*recording), [this](const Script& script) { return runWith(script); },
-        is_text_next ? kMostBytesBeforeText : SIZE_MAX)};
+        has_validator ? kMostBytesBeforeText : SIZE_MAX);
+    if (!has_validator) {
+      const auto kept = std::make_shared<const InputProperties>(ownInputs(failing));
+      for (ShrinkStage& stage : stages) {
+        stage = filtered(std::move(stage), [kept](const std::string& input) { return kept->holdFor(input); });
+      }
+    }
+    return {std::move(stages)};
   }
   return {{{furtherSeedsPass()}},
           hasRecorder()

@@ -19,18 +19,26 @@ class UserGenerator {
   /// The seed for the search's case `index`.
   [[nodiscard]] std::uint64_t seedAt(std::uint64_t index) const;
   [[nodiscard]] Case caseOf(std::uint64_t seed) const;
+  /// One that has tests of its own answers any other seed with one of them, drawn anew. This leaves only the
+  /// first `count` to choose from.
+  void varyFirstTests(std::size_t count) { varied_tests_ = count; }
+
   [[nodiscard]] bool ignoresItsSeed() const { return ignores_its_seed_; }
   [[nodiscard]] const GeneratorPart& part() const { return part_; }
   [[nodiscard]] const std::string& name() const { return program_->name(); }
   [[noreturn]] void fail(std::string_view message, std::uint64_t seed) const;
 
   /// Through its draws where they can be recorded, and otherwise by trying further seeds. Requires a case
-  /// that it printed.
-  [[nodiscard]] ShrinkPlan planShrinking(const Case& failing, bool is_text_next) const;
+  /// that it printed. With a validator, the caller checks the candidates and goes on to shrink the text.
+  [[nodiscard]] ShrinkPlan planShrinking(const Case& failing, bool has_validator) const;
 
  private:
   [[nodiscard]] bool hasRecorder() const;
+  [[nodiscard]] bool isVariedTest(std::uint64_t seed) const;
+  [[nodiscard]] std::string argumentFor(std::uint64_t seed) const;
+  [[nodiscard]] Script::Mode modeFor(std::uint64_t seed) const;
   [[nodiscard]] bool printsTheSameAlways() const;
+  [[nodiscard]] std::vector<std::string> ownInputs(const Case& failing) const;
   [[nodiscard]] std::optional<Recording> runWith(const Script& script) const;
   [[nodiscard]] std::optional<Recording> recordingOf(const Case& failing) const;
   [[nodiscard]] generators::ShrinkPass furtherSeedsPass() const;
@@ -38,6 +46,7 @@ class UserGenerator {
   const GeneratorPart& part_;
   std::unique_ptr<HelperProgram> program_;
   std::uint64_t run_seed_;
+  std::size_t varied_tests_;
   /// kReseed for one whose own draws do not follow from the seed.
   Script::Mode mode_ = Script::Mode::kRun;
   bool ignores_its_seed_ = false;

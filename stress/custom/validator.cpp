@@ -2,9 +2,7 @@
 
 #include <algorithm>
 #include <memory>
-#include <unordered_set>
 
-#include "generators/shrink/order.hpp"
 #include "runner/comparison.hpp"
 #include "support/messages.hpp"
 #include "support/text.hpp"
@@ -49,30 +47,6 @@ bool Validator::acceptsAnyInput() {
   return std::ranges::all_of(kNonsense, [&](std::string_view input) {
     return saysYes(program_.runFresh({.input = input, .cpu_seconds = kSecondsOnNonsense}));
   });
-}
-
-ShrinkStage Validator::filtered(ShrinkStage passes) {
-  const auto is_valid =
-      [this, rejected = std::make_shared<std::unordered_set<std::size_t>>()](const std::string& candidate) {
-        const std::size_t key = std::hash<std::string>{}(candidate);
-        if (!rejected->contains(key) && objection(candidate)) {
-          rejected->insert(key);
-        }
-        return !rejected->contains(key);
-      };
-  for (generators::ShrinkPass& pass : passes) {
-    pass.candidates = [is_valid, unchecked = pass.candidates](const std::string& input) {
-      generators::Candidates candidates = unchecked(input);
-      candidates.at = [is_valid, at = std::move(candidates.at), input](std::size_t index) {
-        std::optional<std::string> candidate = at(index);
-        // It is asked last, since that costs a run.
-        return candidate && generators::isSimpler(*candidate, input) && is_valid(*candidate) ? candidate
-                                                                                             : std::nullopt;
-      };
-      return candidates;
-    };
-  }
-  return passes;
 }
 
 }  // namespace sharklab::stress

@@ -22,9 +22,6 @@ class Validator {
   std::string admit(std::string input);
   bool acceptsAnyInput();
 
-  /// The same passes with only the candidates that it accepts. It must outlive them.
-  ShrinkStage filtered(ShrinkStage passes);
-
   [[nodiscard]] const std::string& name() const { return program_.name(); }
 
  private:

@@ -30,6 +30,7 @@ std::vector<Case> trialCases(const Task& task) {
 
 /// A grid, a flag or a counter holds these by chance.
 bool couldBeStray(std::string_view answer) {
+  answer = trimmed(answer);
   return answer.empty() || answer == "0" || answer == "1";
 }
 
@@ -101,7 +102,8 @@ std::unique_ptr<runner::Program> buildForTask(const std::filesystem::path& path,
   const std::vector<Case> trials = trialCases(task);
   std::vector<std::string> inputs;
   for (const Case& tried : trials.empty() ? first_cases : trials) {
-    if ((tried.expected ? tried.expected : task.expected(tried.input)) != "") {
+    const std::optional<std::string> answer = tried.expected ? tried.expected : task.expected(tried.input);
+    if (!answer || !trimmed(*answer).empty()) {
       inputs.push_back(tried.input);
     }
   }
@@ -135,7 +137,7 @@ bool readsTestCount(const Judge& judge) {
 std::optional<AnswerPlace> answerAmongPrints(const Judge& judge, const Failure& failure) {
   const Outcome& failed = failure.outcome;
   if (failed.fault.verdict != runner::Verdict::kOutputLimit &&
-      failed.actual.find_first_of(kBlanks) == std::string::npos) {
+      trimmed(failed.actual).find_first_of(kBlanks) == std::string::npos) {
     return std::nullopt;
   }
   std::vector<Outcome> outcomes{failed};

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "runner/comparison.hpp"
+#include "support/input_text.hpp"
 #include "support/messages.hpp"
 #include "support/text.hpp"
 
@@ -37,17 +38,30 @@ std::string withoutCaseLabels(std::string output) {
   return std::string(trimmed(output));
 }
 
+/// An unsynchronised cout has a buffer of its own. Its answer comes before the prints that printf still
+/// holds, with no blank between them, and after each whole block that printf has written.
+std::string_view answerBeforePrints(std::string_view output, std::string_view answer) {
+  constexpr std::size_t kBlockBytes = 4096;
+  const bool has_prints = trimmed(output).find_first_of(kBlanks, answer.size()) != std::string_view::npos;
+  for (std::size_t at = 0; has_prints && at < output.size(); at += kBlockBytes) {
+    if (output.substr(at).starts_with(answer)) {
+      return output.substr(at, answer.size());
+    }
+  }
+  return takeWord(output);
+}
+
 }  // namespace
 
 std::string_view answerIn(std::string_view output, AnswerPlace place, std::string_view expected) {
-  output = trimmed(output);
+  const std::string_view words = trimmed(output);
   switch (place) {
     case AnswerPlace::kLastLine:
-      return trimmed(runner::lastLines(output, expected));
+      return runner::lastLines(output, expected);
     case AnswerPlace::kLastWord:
-      return output.substr(output.find_last_of(kBlanks) + 1);
+      return words.substr(words.find_last_of(kBlanks) + 1);
     case AnswerPlace::kFirstWord:
-      return takeWord(output);
+      return answerBeforePrints(output, trimmed(expected));
     case AnswerPlace::kWhole:
       break;
   }
@@ -64,8 +78,11 @@ std::string Judge::fedInput(const Case& tried) const {
 }
 
 Outcome Judge::fresh(const Case& tried, std::optional<double> seconds) const {
-  const runner::Run run = program_->run({.input = fedInput(tried), .cpu_seconds = seconds});
-  Outcome outcome = assess(tried, run, answerTo(tried));
+  std::optional<std::string> answer = answerTo(tried);
+  const runner::Run run = program_->run({.input = fedInput(tried),
+                                         .cpu_seconds = seconds,
+                                         .answer_bytes = answer ? answer->size() : kMaxCaseBytes / 2});
+  Outcome outcome = assess(tried, run, std::move(answer));
   const bool rests_on_reference =
       !outcome.passed() && !outcome.hitLimit() && outcome.has_answer && !tried.expected;
   if (rests_on_reference && task_->doubts(tried.input, outcome.expected)) {
@@ -113,10 +130,19 @@ Outcome Judge::decide(const Case& tried, WarmPass warm_pass) const {
 bool Judge::holdsAnswer(std::string_view output, std::string_view expected) const {
   const auto holds_at = [&](AnswerPlace place) {
     const std::string_view part = answerIn(output, place, expected);
-    return part.size() < output.size() && !runner::firstDifference(expected, part);
+    return trimmed(part).size() < trimmed(output).size() && !runner::firstDifference(expected, part);
   };
   return task_->built_in == nullptr ? holds_at(AnswerPlace::kLastLine)
                                     : holds_at(AnswerPlace::kLastWord) || holds_at(AnswerPlace::kFirstWord);
+}
+
+std::optional<std::string> Judge::differenceIn(const Case& tried, const Outcome& outcome) const {
+  try {
+    return task_->difference(tried.input, outcome.expected, outcome.actual);
+  } catch (CheckerFault& fault) {
+    fault.tried = tried;
+    throw;
+  }
 }
 
 Outcome Judge::assess(const Case& tried, const runner::Run& run, std::optional<std::string> answer) const {
@@ -131,14 +157,15 @@ Outcome Judge::assess(const Case& tried, const runner::Run& run, std::optional<s
                   .cpu_seconds = run.cpu_seconds,
                   .peak_mb = run.peak_mb};
   const std::string unlabelled = habits_.test_count ? withoutCaseLabels(run.output) : "";
-  const std::string_view output = habits_.test_count ? unlabelled : trimmed(run.output);
+  const std::string_view output = habits_.test_count ? unlabelled : run.output;
   outcome.actual = answerIn(output, habits_.place, outcome.expected);
   if (sanitized || outcome.hitLimit() || !outcome.has_answer) {
     return outcome;
   }
   if (!outcome.passed()) {
-    outcome.crashed_after_answer = !outcome.actual.empty() && outcome.actual == outcome.expected;
-  } else if (auto difference = task_->difference(tried.input, outcome.expected, outcome.actual)) {
+    const std::string_view printed = trimmed(outcome.actual);
+    outcome.crashed_after_answer = !printed.empty() && printed == trimmed(outcome.expected);
+  } else if (auto difference = differenceIn(tried, outcome)) {
     const bool holds_answer = holdsAnswer(output, outcome.expected);
     // A word's place is only a guess from the samples, so the answer may stand at the other end.
     const bool is_guess = habits_.place == AnswerPlace::kLastWord || habits_.place == AnswerPlace::kFirstWord;

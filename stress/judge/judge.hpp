@@ -15,7 +15,7 @@ struct Outcome {
   runner::Fault fault;
   bool has_answer = true;  ///< If not, `expected` is empty and the output was not compared.
   std::string expected;
-  std::string actual;              ///< The part of the output that was compared, trimmed.
+  std::string actual;              ///< The part of the output that was compared.
   bool only_extra_output = false;  ///< A wrong answer that holds the right one, in an AnswerPlace.
   bool crashed_after_answer = false;
   bool ended_well = false;  ///< With exit status 0.
@@ -36,7 +36,6 @@ struct Failure {
 /// The part of the output that is compared. The words are for problems whose answer is one number.
 enum class AnswerPlace { kWhole, kLastLine, kLastWord, kFirstWord };
 
-/// Trimmed.
 std::string_view answerIn(std::string_view output, AnswerPlace place, std::string_view expected);
 
 /// The ways in which a program may depart from the problem's format and still be tested.
@@ -81,6 +80,7 @@ class Judge {
  private:
   [[nodiscard]] std::optional<Outcome> warm(const Case& tried, std::optional<double> seconds) const;
   [[nodiscard]] bool holdsAnswer(std::string_view output, std::string_view expected) const;
+  [[nodiscard]] std::optional<std::string> differenceIn(const Case& tried, const Outcome& outcome) const;
   [[nodiscard]] std::optional<std::string> answerTo(const Case& tried) const;
   [[nodiscard]] Outcome assess(const Case& tried, const runner::Run& run,
                                std::optional<std::string> answer) const;

@@ -5,6 +5,7 @@
 
 #include "runner/process/interrupt.hpp"
 #include "support/stopwatch.hpp"
+#include "support/text.hpp"
 
 namespace sharklab::stress {
 namespace {
@@ -32,7 +33,7 @@ Probe probeOf(const Judge& judge, const Outcome& failure) {
       Outcome outcome = judge.quick(
           {input}, is_brief ? judge.program().briefSeconds() : judge.program().longestWarmSeconds());
       if (outcome.passed() || outcome.fault.verdict == runner::Verdict::kWrongAnswer) {
-        return std::move(outcome.actual);
+        return std::string(trimmed(outcome.actual));
       }
       if (outcome.fault.verdict == runner::Verdict::kTimeLimit) {
         timed_out->push_back(input);

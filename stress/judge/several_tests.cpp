@@ -106,12 +106,12 @@ Task severalTests(const Task& single) {
   const auto expected = [&problem](const std::string& input) {
     Tests answers = splitTests(problem, input).value();
     std::ranges::transform(answers, answers.begin(), problem.solve);
-    return fmt::format("{}", fmt::join(answers, "\n"));
+    return fmt::format("{}\n", fmt::join(answers, "\n"));
   };
   const auto confirm = [&single, &problem](const std::string& input, const std::string&) {
     const Tests tests = splitTests(problem, input).value();
     for (const std::string& test : tests) {
-      single.confirm(test, problem.solve(test));
+      single.confirm(test, single.expected(test).value());
     }
   };
   // A program that is right on the real problem need not end its answer with a line break.

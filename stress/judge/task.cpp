@@ -4,6 +4,7 @@
 #include "stress/search/case_plan.hpp"
 #include "support/error.hpp"
 #include "support/messages.hpp"
+#include "support/text.hpp"
 
 namespace sharklab::stress {
 
@@ -17,14 +18,14 @@ Task builtInTask(const Problem& problem, std::uint64_t seed) {
       .ordinary_case = ordinaryCase(problem.inputs, seed),
       .accept = problem.canonical,
       .plan_shrinking = [&problem](const Case&) { return ShrinkPlan{{problem.inputs.shrink_passes}}; },
-      .expected = [&problem](const std::string& input) { return problem.solve(input); },
+      .expected = [&problem](const std::string& input) { return problem.solve(input) + '\n'; },
       .confirm =
           [&problem](const std::string& input, const std::string& expected) {
-            if (const std::string naive = problem.solve_naively(input); naive != expected) {
+            if (const std::string naive = problem.solve_naively(input); naive + '\n' != expected) {
               throw Error(
                   tr("a fault in sharklab, not in your program: its solver says {} and its "
                      "reference {} on this input:\n{}",
-                     expected, naive, input));
+                     trimmed(expected), naive, input));
             }
           },
       .disputes =

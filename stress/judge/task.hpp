@@ -11,6 +11,7 @@
 #include "runner/comparison.hpp"
 #include "stress/problem.hpp"
 #include "stress/search/case.hpp"
+#include "support/error.hpp"
 
 namespace sharklab::stress {
 
@@ -21,13 +22,22 @@ struct ShrinkPlan {
   std::string note;                 ///< Says so where the inputs cannot really be shrunk.
 };
 
-/// Nothing if `actual` is right; otherwise why not.
+/// A checker has neither accepted nor rejected an output.
+class CheckerFault : public Error {
+ public:
+  using Error::Error;
+
+  Case tried;  ///< The judge sets it, so that it can be shrunk.
+};
+
+/// Nothing if `actual` is right; otherwise why not. Throws CheckerFault.
 using Difference = std::function<std::optional<std::string>(
     const std::string& input, std::string_view expected, std::string_view actual)>;
 
 /// The functions are thread-safe. They throw Error when the fault lies with the task, not the program.
 struct Task {
   std::string name;
+  std::string title;        ///< Of a folder that has one.
   std::string storage_key;  ///< Saved cases with this key are valid inputs of this task.
   const Problem* built_in = nullptr;
   bool counts_tests = false;  ///< Whether each input is a count and that many tests.
@@ -49,7 +59,7 @@ struct Task {
   std::function<ShrinkPlan(const Case& failing)> plan_shrinking;
   std::function<bool(const Case& failing)> is_sure_to_shrink = [](const Case&) { return true; };
 
-  /// Trimmed, and from the quickest source. Nothing if the answer is not known.
+  /// As it was printed, and from the quickest source. Nothing if the answer is not known.
   std::function<std::optional<std::string>(const std::string& input)> expected = [](const std::string&) {
     return std::nullopt;
   };

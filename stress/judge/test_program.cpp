@@ -15,7 +15,9 @@
 #include "stress/judge/slowness.hpp"
 #include "stress/search/program_search.hpp"
 #include "stress/shrink/minimize.hpp"
+#include "stress/shrink/shrinker.hpp"
 #include "support/messages.hpp"
+#include "support/stopwatch.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
 
@@ -67,6 +69,29 @@ class ProgramTest {
     if (program_.hasWarmRunner() && !program_.runsWarm()) {
       note(tr("One process could not be reused for this program, so each case ran in a new process."));
     }
+  }
+
+  /// The checker's author has to read the input and the output that it fails on.
+  [[nodiscard]] CheckerFault onSmallestInput(CheckerFault fault) const {
+    const auto still_fails = [&](const std::string& input) {
+      try {
+        std::ignore = judge().quick({input}, program_.briefSeconds());
+      } catch (const CheckerFault& again) {
+        fault = again;
+        return true;
+      } catch (const Error&) {
+        return false;
+      }
+      return false;
+    };
+    const Stopwatch clock;
+    if (!fault.tried.input.empty()) {
+      for (const ShrinkStage& stage : task_.plan_shrinking(fault.tried).stages) {
+        shrink(std::string(fault.tried.input), stage, still_fails,
+               [&] { return clock.seconds() > settings_.shrink_seconds; });
+      }
+    }
+    return fault;
   }
 
  private:
@@ -266,6 +291,7 @@ class ProgramTest {
 Result testProgram(const std::filesystem::path& path, const runner::ProgramOptions& options, const Task& task,
                    const Settings& settings) {
   Result result{.problem = task.name,
+                .title = task.title,
                 .program = path,
                 .seed = settings.seed,
 
@@ -275,7 +301,12 @@ Result testProgram(const std::filesystem::path& path, const runner::ProgramOptio
     const std::unique_ptr<runner::Program> program = buildForTask(path, options, task, settings.first_cases);
     result.language = program->language().title;
     std::ranges::copy(program->notes(), std::back_inserter(result.notes));
-    ProgramTest(*program, task, settings, result).run();
+    ProgramTest test(*program, task, settings, result);
+    try {
+      test.run();
+    } catch (const CheckerFault& fault) {
+      throw test.onSmallestInput(fault);
+    }
   } catch (const runner::CompileError& error) {
     result.verdict = Verdict::kCompileError;
     result.build_error = error.what();

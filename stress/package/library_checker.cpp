@@ -74,6 +74,7 @@ void addTests(const fs::path& folder, toml::node_view<const toml::node> tests, C
 Package readLibraryChecker(const fs::path& folder) {
   const toml::table info = readInfo(folder / "info.toml");
   Package package{.parts = {.name = fs::canonical(folder).filename(),
+                            .title = info["title"].value_or(""),
                             .checker = pathIfThere(folder / info["checker"].value_or("checker.cpp")),
                             .validator = pathIfThere(folder / info["verifier"].value_or("verifier.cpp"))},
                   .needs_checker = true,  // Every problem has one, and nothing says which could do without.

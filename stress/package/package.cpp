@@ -19,10 +19,15 @@ Package readPackage(const fs::path& folder) {
 }
 
 void reportWhatIsMissing(const Package& package, const std::string& folder, CustomParts& parts) {
+  if (parts.references.empty() && !package.reference_in_csharp.empty()) {
+    throw Error(
+        tr("the only reference of {} is {}, in C#, which sharklab cannot run. Give another with --ref.",
+           folder, printable(package.reference_in_csharp)));
+  }
   if (parts.references.empty()) {
     throw Error(tr("{} has no reference ({}). Give one with --ref.", folder, package.reference_file));
   }
-  if (package.needs_checker && parts.checker.empty() && !parts.leniency.tolerance) {
+  if (package.needs_checker && parts.checker.empty() && !parts.comparison.tolerance) {
     throw Error(
         tr("{} accepts several answers, but has no checker (checker.cpp). Give one with --checker, "
            "or --tolerance if they are real numbers.",
@@ -49,15 +54,22 @@ CustomParts withPackage(CustomParts given, const fs::path& folder) {
   Package package = readPackage(folder);
   CustomParts& own = package.parts;
   given.name = own.name;
+  given.title = own.title;
+  given.comparison.blanks = own.comparison.blanks;
   given.fixed_cases = own.fixed_cases;
   if (given.references.empty()) {
     given.references = own.references;
     given.programs_of_folder.insert(own.references.begin(), own.references.end());
   }
-  if (given.generators.empty() && !given.format && !given.only_given_inputs) {
-    given.generators = own.generators;
-    for (const GeneratorPart& generator : own.generators) {
-      given.programs_of_folder.insert(generator.path);
+  if (!given.format && !given.only_given_inputs) {
+    // The user's generator takes over the search, but not the worst cases.
+    const bool has_own_generator = !given.generators.empty();
+    for (GeneratorPart generator : own.generators) {
+      generator.is_searched = generator.is_searched && !has_own_generator;
+      if (generator.is_searched || !generator.test_seeds.empty()) {
+        given.programs_of_folder.insert(generator.path);
+        given.generators.push_back(std::move(generator));
+      }
     }
   }
   if (given.checker.empty()) {

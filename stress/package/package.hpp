@@ -15,6 +15,7 @@ struct Package {
   std::string_view reference_file;
   std::string_view generator_file;
   std::string_view validator_file;
+  std::string reference_in_csharp;
 };
 
 /// These throw Error.

@@ -21,6 +21,7 @@ namespace fs = std::filesystem;
 constexpr int kLeastMegabytesOfOtherLanguages = 32;
 
 struct Metadata {
+  std::string title;
   runner::Limits limits = runner::ProgramOptions().problem_limits;
   bool is_special_judge = false;
   bool is_output_only = false;
@@ -44,6 +45,7 @@ Metadata readMetadata(const fs::path& file) {
     if (const int megabytes = read("memoryLimitMb", 0); megabytes > 0) {
       metadata.limits.memory_mb = megabytes;
     }
+    metadata.title = read("title", metadata.title);
     metadata.is_special_judge = read("isSpecialJudge", false);
     metadata.is_output_only = read("outputOnly", false);
     metadata.language_tags = read("codes", metadata.language_tags);
@@ -97,14 +99,21 @@ void addFile(const fs::path& file, CustomParts& parts) {
 
 Package readTestcaseAc(const fs::path& folder) {
   const Metadata metadata = readMetadata(folder / "metadata.yaml");
-  Package package{.parts = {.name = nameOfFolder(folder), .checker_wants_tidy_ends = true},
-                  .needs_checker = metadata.is_special_judge,
-                  .reference_file = tr("correct_* in a supported language; nor is there an info.toml")};
+  Package package{
+      .parts = {.name = nameOfFolder(folder), .title = metadata.title, .checker_wants_tidy_ends = true},
+      .needs_checker = metadata.is_special_judge,
+      .reference_file = tr("correct_* in a supported language; nor is there an info.toml")};
   CustomParts& parts = package.parts;
+  if (!metadata.is_special_judge) {
+    parts.comparison.blanks = runner::Blanks::kEverywhere;
+  }
   std::vector<fs::path> files{fs::directory_iterator(folder), {}};
   std::ranges::sort(files);
   for (const fs::path& file : files) {
     addFile(file, parts);
+    if (file.extension() == ".cs" && file.filename().string().starts_with("correct")) {
+      package.reference_in_csharp = file.filename();
+    }
   }
   // These are the quickest, and their compiler is sure to be there.
   std::ranges::stable_partition(parts.references, [](const std::string& path) {
@@ -116,13 +125,19 @@ Package readTestcaseAc(const fs::path& folder) {
     package.generator_file = "generator_*";
     package.validator_file = "validator.cpp";
   }
-  parts.configure = [folder, metadata](const fs::path& path, runner::ProgramOptions& options) {
+  // Nothing says where a folder that was copied out is from, and nearly all are Baekjoon's.
+  const bool is_baekjoons = parts.name.starts_with("boj/") || !contains(parts.name, "/");
+  parts.configure = [folder, metadata, is_baekjoons](const fs::path& path, runner::ProgramOptions& options) {
     options.problem_limits = metadata.limits;
     // Its standard is C++23, in which a negative number may be shifted.
     options.sanitizer_flags = {"-fno-sanitize=shift-base"};
     if (const auto* language = runner::detectLanguage(path);
         language && language->syntax != runner::Syntax::kC) {
       options.problem_limits.memory_mb = std::max(metadata.limits.memory_mb, kLeastMegabytesOfOtherLanguages);
+    }
+    if (!is_baekjoons) {
+      options.no_extra_time = true;
+      options.memory_mb = options.memory_mb.value_or(options.problem_limits.memory_mb);
     }
     std::ranges::copy(shippedHeaders(folder), std::back_inserter(options.include_folders));
     std::error_code ignored;

@@ -43,7 +43,7 @@ struct Recording {
 struct Script {
   enum class Mode {
     kRun,     ///< As it would by itself, unrecorded.
-    kReseed,  ///< Random values that follow from `seed`, unrecorded. Not for Python, which needs none.
+    kReseed,  ///< Random values that follow from `seed`, unrecorded.
     kRecord,  ///< As kRun, but recorded.
     kReplay,  ///< From `sites`, and mostly low values where they run out.
     kRedraw,  ///< From `sites`, and random values where they run out.

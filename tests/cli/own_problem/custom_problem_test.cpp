@@ -83,8 +83,95 @@ TEST_F(Parts, AScoreMustMatchTheReferences) {
   }
 }
 
+TEST_F(Parts, AScoreCountsAfterTheCheckersOwnPrints) {
+  const std::string scoring =
+      "import sys\nscore = 100 if '.' in open(sys.argv[2]).read() else 0\nsys.stderr.write('points "
+      "3\\nseen')\n";
+  for (const std::string quit :
+       {"print(f'points {score} of 100', file=sys.stderr)\nsys.exit(7)\n",
+        "print(f'points points_info={score}', file=sys.stderr)\nsys.exit(7)\n",
+        "print(f'partially correct ({score})', file=sys.stderr)\nsys.exit(score)\n",
+        "print('\\nok ' if score else '\\npartially correct (0)', file=sys.stderr)\n"}) {
+    folder.write("check.py", scoring + quit);
+    folder.write("a.py", "print(0.5)\n");
+    EXPECT_EQ(run({"--checker", "check.py"}).verdict, "pass") << quit;
+    folder.write("a.py", "print(5)\n");
+    EXPECT_CONTAINS(run({"--checker", "check.py"}).detail, "scores it below the reference's answer");
+  }
+}
+
+TEST_F(Parts, AKattisCheckersScoreCounts) {
+  folder.write("check.py",
+               "import sys\nprint(int('.' in sys.stdin.read()), file=open(sys.argv[3] + 'score.txt', 'w'))\n"
+               "sys.exit(42)\n");
+  EXPECT_EQ(run({"--checker", "check.py"}).verdict, "pass");
+  folder.write("a.py", "print(5)\n");
+  EXPECT_EQ(run({"--checker", "check.py"}).detail, "the checker scores it below the reference's answer: 0");
+}
+
+TEST_F(Parts, AKattisCheckerThatExitsWithZeroHasFailed) {
+  for (const std::string statuses : {"42 if is_right else 0", "0 if is_right else 43"}) {
+    folder.write(
+        "check.py",
+        "import sys\nis_right = sys.stdin.read() == open(sys.argv[2]).read()\nsys.exit(" + statuses + ")\n");
+    expectBlames("the checker check.py failed: exit status 0\nTo accept an output it must exit with 42",
+                 {"--checker", "check.py"});
+  }
+}
+
+TEST_F(Parts, ACheckerThatAssertsIsToldHowToRejectOnASmallInput) {
+  folder.write("gen.py", "import random\nprint(random.randint(1, 10**6))\n");
+  folder.write("check.py", "import sys\nassert open(sys.argv[2]).read() == open(sys.argv[3]).read()\n");
+  const StressReport report = run({"--checker", "check.py"});
+  EXPECT_EQ(report.status, 2);
+  EXPECT_CONTAINS(report.errors,
+                  "AssertionError (check.py, line 2)\nTo reject an output it must exit with 1");
+  EXPECT_CONTAINS(report.errors, "The input was:\n1\nThe output to check was:\n0.1429");
+}
+
+TEST_F(Parts, RealNumbersThatAreCloseGetAHintAndMayHaveASign) {
+  folder.write("ref.py", "print(f'{int(input()):.9f}')\n");
+  folder.write("a.py", "print(float(input()))\n");
+  EXPECT_CONTAINS(run().detail, "--tolerance 1e-6 accepts this");
+  folder.write("a.py", "print(f'{float(input()):+}')\n");
+  EXPECT_EQ(run({"--tolerance", "1e-6"}).verdict, "pass");
+  folder.write("ref.py", "print(10**9 + int(input()))\n");
+  folder.write("a.py", "print(10**9)\n");
+  EXPECT_EQ(run().detail, "line 1, word 1: expected \"1000000001\", got \"1000000000\"");
+}
+
+TEST_F(Parts, AReferenceThatReadsNoInputIsRefused) {
+  const std::string trial_call = "def solution(a):\n    return sum(a)\nprint(solution([1, 2]))\n";
+  folder.write("ref.py", trial_call);
+  folder.write("a.py", trial_call);
+  expectBlames("the reference ref.py reads no input");
+}
+
+TEST_F(Parts, AReferencesOverflowIsNotHeldAgainstTheProgram) {
+  folder.write("gen.py", "import random\nprint(random.randint(1, 10**5))\n");
+  folder.write(
+      "ref.cpp",
+      "#include <cstdio>\nint main() { int n; std::scanf(\"%d\", &n); std::printf(\"%d\", n * n); }\n");
+  const auto judge = [&](const std::string& answer) {
+    return runStress(folder,
+                     {"--gen", "gen.py", "--ref", "ref.cpp",
+                      folder.write("a.py", "n = int(input())\nprint(" + answer + ")\n"), "--cases", "20"});
+  };
+  const StressReport right = judge("n * n");
+  EXPECT_EQ(right.verdict, "pass");
+  EXPECT_CONTAINS(right.notes, "the reference has undefined behavior there: signed integer overflow");
+  EXPECT_EQ(judge("n + n").input, "1\n");
+}
+
+TEST_F(Parts, AGeneratorThatAlwaysPrintsTheSameGivesOneCase) {
+  folder.write("gen.py", "print(7)\n");
+  const StressReport report = run();
+  EXPECT_EQ(report.cases, 1);
+  EXPECT_CONTAINS(report.notes, "prints the same input for every seed");
+}
+
 TEST_F(Parts, WhereOnlyTheCaseDiffersAHintSaysSo) {
-  folder.write("ref.py", "print('YES')\n");
+  folder.write("ref.py", "input()\nprint('YES')\n");
   folder.write("a.py", "print('Yes')\n");
   EXPECT_CONTAINS(run().detail, "which --ignore-case accepts");
   EXPECT_EQ(run({"--ignore-case"}).verdict, "pass");
@@ -118,7 +205,7 @@ TEST_F(Parts, AFaultOfTheReferenceOrGeneratorIsNeverTheProgramsFault) {
   expectBlames("the reference ref.py failed: IndexError: list index out of range (ref.py, line 1)");
   folder.write("ref.py", "while True:\n    pass\n");
   expectBlames("the reference ref.py hangs", {"--helper-time-limit", "0.3"});
-  folder.write("ref.py", "import os\nprint(os.getpid())\n");
+  folder.write("ref.py", "import os\nprint(input(), os.getpid())\n");
   expectBlames("gives different answers to one input");
   folder.write("gen.py", "\nraise ValueError('no')\n");
   expectBlames("the generator gen.py failed: ValueError: no (gen.py, line 2)");
@@ -188,10 +275,10 @@ TEST_F(Parts, AReferenceMustPrintSometimes) {
 
 TEST_F(Parts, WhatAcceptsAnythingIsNamed) {
   folder.write("any.py", "print('WA')\n");
-  EXPECT_CONTAINS(run({"--checker", "any.py"}).notes, "A pass says nothing, since the checker any.py");
+  expectBlames("the checker any.py accepts even nonsense", {"--checker", "any.py"});
   EXPECT_CONTAINS(run({"--validator", "any.py"}).notes, "since the validator any.py accepts even nonsense");
   folder.write("zero.py", "import sys\nprint('points 0', file=sys.stderr)\nsys.exit(7)\n");
-  EXPECT_CONTAINS(run({"--checker", "zero.py"}).notes, "A pass says nothing");
+  expectBlames("the checker zero.py accepts even nonsense", {"--checker", "zero.py"});
   EXPECT_CONTAINS(run({"--tolerance", "1e6"}).notes, "--tolerance 1e+06 accepts");
   EXPECT_EQ(run({"--tolerance", "1e-4"}).notes, "");
 }
@@ -220,6 +307,14 @@ TEST_F(Parts, CasesSavedForAnotherProblemAreNotReplayed) {
   EXPECT_NE(run().origin, "generator");
   folder.write("gen.py", "import random\nprint(7 * random.randint(1, 99))\n");
   EXPECT_EQ(run().verdict, "pass");
+}
+
+TEST_F(Parts, NorAreThoseSavedUnderOtherArgumentsOfTheGenerator) {
+  folder.write("gen.py", "import random, sys\nprint(random.randint(1, int(sys.argv[2])))\n");
+  folder.write("a.py", "print(min(int(input()), 1000) / 7)\n");
+  ASSERT_EQ(run({"--gen-args", "1000000000"}).input, "1001\n");
+  EXPECT_EQ(run({"--gen-args", "100"}).verdict, "pass");
+  EXPECT_NE(run({"--gen-args", "1000000000"}).origin, "generator");
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ StressReport shrink(const std::string& generator, const std::string& condition,
                     const std::string& generator_name = "gen.py") {
   const Folder folder;
   options.insert(options.end(), {"--cases", "20000", "--gen", folder.write(generator_name, generator),
-                                 "--ref", folder.write("ref.py", "print(0)\n"),
+                                 "--ref", folder.write("ref.py", kReadAll + "print(0)\n"),
                                  folder.write("a.py", kReadAll + "print(int(bool(" + condition + ")))\n")});
   if (!validator.empty()) {
     options.insert(options.end(), {"--validator", folder.write("valid.py", kReadAll + validator)});
@@ -62,7 +62,7 @@ TEST(CustomProblem, APermutationIsRenumberedAsItShrinks) {
   const Folder folder;
   EXPECT_EQ(
       runStress(folder,
-                {"--ref", folder.write("ref.py", "print(0)\n"), "--validator",
+                {"--ref", folder.write("ref.py", kReadAll + "print(0)\n"), "--validator",
                  folder.write(
                      "valid.py",
                      "n = int(input())\nassert sorted(map(int, input().split())) == list(range(1, n + 1))\n"),
@@ -129,7 +129,7 @@ TEST(CustomProblem, DrawsFromTheStandardLibraryShrinkWhateverSeedsThem) {
   const std::string generator =
       "#include <cstdio>\n#include <random>\nstd::mt19937_64 engine(std::random_device{}());\n"
       "int pick(int low, int high) { return std::uniform_int_distribution<int>(low, high)(engine); }\n"
-      "int main() { int n = pick(1, 50); std::printf(\"%d %d\\n\", n, int(engine() % 1000));\n"
+      "int main() { int n = pick(1, 50); std::printf(\"%d %d\\n\", n, int(engine() % 10));\n"
       "while (n--) std::printf(\"%d \", pick(-99, 99)); }\n";
   EXPECT_PRED2(
       isRearranged,
@@ -193,7 +193,7 @@ TEST(CustomProblem, RedrawingLeavesALocalMinimum) {
   folder.write("gen.py",
                "import random\nn = random.randint(1, 9)\n"
                "print(n, *[random.randint(0, 999) for _ in range(n)])\n");
-  folder.write("ref.py", "print(0)\n");
+  folder.write("ref.py", kReadAll + "print(0)\n");
   // Any two numbers fail. One alone seldom does, and never after the two have been lowered.
   folder.write("a.py", "n, first, *_ = map(int, input().split())\nprint(int(n > 1 or first % 50 == 23))\n");
   const StressReport report =
@@ -212,6 +212,15 @@ TEST(CustomProblem, ABuiltInProblemSuppliesReferenceAndValidator) {
       runStress(folder, {"17143", "a.py", "--out", "new", "--gen", folder.write("gen.py", "print(1, 2, 0)")});
   EXPECT_EQ(invalid.status, 2);
   EXPECT_CONTAINS(invalid.errors, "printed an invalid input: line 1: R is 1");
+}
+
+TEST(CustomProblem, ABuiltInProblemsWorstCasesRunBesideAGenerator) {
+  const Folder folder;
+  folder.write("gen.py", "import random\nprint(2, random.randint(2, 9), 0)\n");
+  folder.write("a.py", "assert input().split()[2] == '0'\nprint(0)\n");
+  const StressReport report = runStress(folder, {"17143", "a.py", "--gen", "gen.py", "--cases", "10"});
+  EXPECT_EQ(report.verdict, "runtime_error");
+  EXPECT_EQ(report.cases, 10);
 }
 
 }  // namespace

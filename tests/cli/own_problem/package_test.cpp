@@ -74,7 +74,7 @@ TEST_F(TestcaseAc, SingleGeneratorsAreTheWorstCasesUnderTheFoldersLimits) {
   EXPECT_TRUE(report.input.starts_with("61\n1 1 ")) << report.input;
   const Finished right = folder.sharklab(
       {"stress", "--package", kProblem, std::string(kProblem) + "correct_a.py", "--cases", "1"});
-  EXPECT_CONTAINS(right.out, "on boj/7: pass");
+  EXPECT_CONTAINS(right.out, "on boj/7 합: #1: pass");
   EXPECT_CONTAINS(right.out, "of 6.5 s CPU time");
   EXPECT_CONTAINS(right.out, "of 288 MB");
 }
@@ -120,6 +120,57 @@ TEST_F(TestcaseAc, ItsCheckerSeesOutputsAsOnItsOwnSite) {
   EXPECT_EQ(run("'a b'").verdict, "wrong_answer");
 }
 
+TEST_F(TestcaseAc, WithoutACheckerBlanksCountAsOnItsOwnSite) {
+  add("correct_a.py", sumProgram("f' {n}  x\\n\\ny z'"));
+  add("sample_1.out", " 2  x\r\n\r\ny z\r\n");
+  for (const char* right : {"f' {n}  x  \\r\\n \\ny z\\n\\n'", "f' {n}  x\\n\\ny\\nz'"}) {
+    EXPECT_EQ(run(right).verdict, "pass") << right;
+  }
+  EXPECT_EQ(run("f'{n}  x\\n\\ny z'").detail,
+            "line 1: expected \" 1  x\", got \"1  x\"; only the blanks differ");
+  EXPECT_EQ(run("f' {n} x\\n\\ny z'").verdict, "wrong_answer");
+  EXPECT_EQ(run("f' {n}  x\\ny z'").detail,
+            "line 2: expected an empty line, got \"y z\"; only the blanks differ");
+}
+
+TEST_F(TestcaseAc, OnlyBaekjoonsProblemsGiveALanguageMoreTimeAndMemory) {
+  add("singlegen_large.py", "print(500)\nprint(*[99] * 500)\n");
+  ASSERT_EQ(folder.bash("mkdir ac/testcase/koi && mv ac/testcase/boj/7 ac/testcase/koi").status, 0);
+  const Finished run = folder.sharklab({"stress", "--package", "ac/testcase/koi/7",
+                                        folder.write("a.py", sumProgram("sum(a)")), "--cases", "1"});
+  EXPECT_CONTAINS(run.out, "of 1.5 s CPU time");
+  EXPECT_CONTAINS(run.out, "of 128 MB");
+}
+
+TEST_F(TestcaseAc, ALoneReferenceRunsUnderSanitizersUnlessASampleShowsItsFaultHarmless) {
+  remove("correct_a.py");
+  const auto summing = [](const std::string& fault) {
+    return "#include <stdio.h>\nint main(void) { int n, value, sum = 0; volatile int top = 2147483647;\n"
+           "scanf(\"%d\", &n); while (scanf(\"%d\", &value) == 1) sum += value;\n" +
+           fault + "\nprintf(\"%d\", sum); }\n";
+  };
+  add("correct_a.c", summing("if (n > 30) sum += top;"));
+  const StressReport right = run("sum(a)");
+  EXPECT_EQ(right.verdict, "pass");
+  EXPECT_CONTAINS(right.notes, "the reference has undefined behavior there");
+  add("correct_a.c", summing("top += n;"));
+  EXPECT_EQ(run("sum(a) - (n > 2)").input, "3\n1 1 1\n");
+}
+
+TEST_F(TestcaseAc, ItsWorstCasesRunBesideTheUsersGenerator) {
+  add("singlegen_large.py", "print(500)\nprint(*[99] * 500)\n");
+  folder.write("gen.py", "import random\nprint(1)\nprint(random.randint(1, 99))\n");
+  EXPECT_EQ(run("sum(a[:60])", {"--gen", "gen.py"}).origin, "singlegen_large.py");
+}
+
+TEST_F(TestcaseAc, WhatCannotBeRunHereIsNamed) {
+  add("validator.cpp", "#include <boost/absent.hpp>\n");
+  EXPECT_CONTAINS(run("sum(a)").errors, "It needs Boost");
+  remove("correct_a.py");
+  add("correct_a.cs", "class Program { static void Main() {} }\n");
+  EXPECT_CONTAINS(run("sum(a)").errors, "is correct_a.cs, in C#");
+}
+
 TEST_F(TestcaseAc, AFolderThatLacksAPartSaysWhich) {
   remove("generator_random.cpp");
   const StressReport fixed = run("sum(a)");
@@ -153,7 +204,7 @@ TEST_F(TestcaseAc, ANamedCheckoutGivesProblemsByNumberAfterTheBuiltInOnes) {
   EXPECT_CONTAINS(folder.sharklab({"checkout", "."}).err, "is not a checkout of testcase-ac");
   ASSERT_EQ(folder.sharklab({"checkout", "ac"}).status, 0);
   const Finished found = folder.sharklab({"stress", "7", "a.py"});
-  EXPECT_CONTAINS(found.out, "a.py on boj/7: wrong_answer");
+  EXPECT_CONTAINS(found.out, "a.py on boj/7 합: #1: wrong_answer");
   EXPECT_CONTAINS(found.out, " stress 7 a.py --input ");
   EXPECT_CONTAINS(folder.sharklab({"stress", "17143", "a.py", "--shrink-time", "0.1"}).out, "a.py on 17143:");
   EXPECT_CONTAINS(folder.sharklab({"stress", "8", "a.py"}).err, "unknown problem");
@@ -199,6 +250,31 @@ TEST(LibraryChecker, AFolderRunsWithItsParametersAndItsOwnTests) {
             (std::vector<std::string>{"checker.cpp", "gen", "info.toml", "sol", "verifier.cpp"}));
   folder.write("lc/sum/info.toml", "title = 'Sum'\n[[tests\n");
   EXPECT_CONTAINS(runStress(folder, arguments).errors, "info.toml, line 2");
+}
+
+TEST(LibraryChecker, AGeneratorGetsOnlyTheIndicesOfItsTestsAndDrawsAnew) {
+  const Folder folder;
+  folder.write("sum/info.toml", "[[tests]]\nname = 'small.cpp'\nnumber = 3\n");
+  folder.write(
+      "sum/gen/small.cpp",
+      "#include <cstdio>\n#include <cstdlib>\nint main(int, char** argv) {\n"
+      "int n = std::atoi(argv[1]) + 1; if (n > 3) return 1; std::srand(n); std::printf(\"%d\\n\", n);\n"
+      "while (n--) std::printf(\"%d \", std::rand() % 50); }\n");
+  folder.write("sum/sol/correct.cpp",
+               "#include <cstdio>\nint main() { int n; std::scanf(\"%d\", &n); std::printf(\"%d\", n); }\n");
+  folder.write(
+      "exact.py",
+      "import sys\nsys.exit(open(sys.argv[2]).read().split() != open(sys.argv[3]).read().split())\n");
+  const auto run = [&](const char* answer) {
+    return runStress(folder, {"--package", "sum", "--checker", "exact.py",
+                              folder.write("a.py", sumProgram(answer)), "--cases", "300"});
+  };
+  const StressReport right = run("n");
+  EXPECT_EQ(right.cases, 300) << right.errors;
+  // None of its own three tests holds a 49.
+  const StressReport wrong = run("n + (49 in a)");
+  EXPECT_EQ(wrong.verdict, "wrong_answer");
+  EXPECT_CONTAINS(wrong.input, "49 ");
 }
 
 }  // namespace

@@ -154,5 +154,25 @@ TEST(Habits, AFileIsJudgedOnlyIfNothingIsPrinted) {
   EXPECT_EQ(logged.notes, "");
 }
 
+TEST(Habits, DebugPrintsThatAnUnsynchronisedCoutOvertakesAreOnlyPrints) {
+  // Only the printing differs from a right program: the answer comes from sharklab's own solver.
+  const auto run = [](const std::string& printing) {
+    const Folder folder;
+    folder.write("a.cpp",
+                 "#include <cstdio>\n#include <iostream>\nint main() { std::ios::sync_with_stdio(false);\n"
+                 "int answer = 0; std::fscanf(popen(\"$SHARKLAB solve 16236\", \"r\"), \"%d\", &answer);\n"
+                 "for (int step = 0; step < 30 * answer + 1; ++step) std::printf(\"%d moves\\n\", step);\n" +
+                     printing + "; }\n");
+    return runStress(folder, {"16236", "a.cpp", "--cases", "100", "--trace-time", "1", "--fresh"});
+  };
+  for (const char* printing : {"std::cout << answer << std::endl", "std::cout << answer"}) {
+    const StressReport report = run(printing);
+    EXPECT_EQ(report.verdict, "wrong_answer");
+    EXPECT_CONTAINS(report.notes, "showed no wrong answer");
+    EXPECT_TRUE(report.suspects.empty()) << report.reasons;
+  }
+  EXPECT_CONTAINS(run("std::cout << (answer == 1 ? 2 : answer) << std::endl").notes, "still fails");
+}
+
 }  // namespace
 }  // namespace sharklab::testing
