@@ -82,12 +82,12 @@ bool createFileAtomically(const fs::path& path, std::string_view content) {
 }
 
 std::filesystem::path userFolder(const char* variable, std::string_view usual) {
-  for (const auto& [name, below] : {std::pair{variable, std::string_view()}, {"HOME", usual}}) {
-    if (const char* base = std::getenv(name); base != nullptr && *base != 0) {
-      return std::filesystem::absolute(base) / below / "sharklab";
-    }
+  // The XDG specification says to ignore a relative path.
+  if (const char* base = std::getenv(variable); base != nullptr && *base == '/') {
+    return fs::path(base) / "sharklab";
   }
-  return {};
+  const char* home = std::getenv("HOME");
+  return home != nullptr && *home != 0 ? fs::absolute(home) / usual / "sharklab" : fs::path();
 }
 
 std::string fingerprint(std::string_view content) {

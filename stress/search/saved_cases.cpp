@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "support/files.hpp"
-#include "support/input_text.hpp"
+#include "support/output_file.hpp"
 
 namespace sharklab::stress {
 namespace {
@@ -13,13 +13,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kHashDigits = 6;
-
-/// Whether the file now holds `content`, having been created or having held it before.
-bool claim(const fs::path& path, std::string_view content) {
-  std::error_code unreadable;
-  return createFileAtomically(path, content) ||
-         (fs::file_size(path, unreadable) == content.size() && readFile(path) == content);
-}
 
 std::string numbered(const std::string& name, int copy) {
   return copy == 1 ? name : fmt::format("{}-{}", name, copy);
@@ -34,7 +27,7 @@ fs::path saveCase(const fs::path& folder, const std::string& key, std::string_vi
   for (int copy = 1;; ++copy) {
     const std::string stem = numbered(name, copy);
     fs::path path = folder / (stem + ".in");
-    if (claim(path, input) && (!expected || claim(folder / (stem + ".out"), *expected + "\n"))) {
+    if (claimFile(path, input) && (!expected || claimFile(folder / (stem + ".out"), *expected + "\n"))) {
       return path;
     }
   }
@@ -43,7 +36,7 @@ fs::path saveCase(const fs::path& folder, const std::string& key, std::string_vi
 fs::path saveReplay(const fs::path& input_file, std::string_view page) {
   for (int copy = 1;; ++copy) {
     fs::path path = input_file.parent_path() / (numbered(input_file.stem(), copy) + ".html");
-    if (claim(path, page)) {
+    if (claimFile(path, page)) {
       return path;
     }
   }
