@@ -20,6 +20,7 @@ dependencies:
   - libhwy >=1
   - libutf8proc
   - nlohmann_json
+  - popt
   - pugixml
   - rapidcheck
   - tomlplusplus

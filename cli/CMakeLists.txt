@@ -1,4 +1,5 @@
 sharklab_library(cli sharklab_stress sharklab_bench CLI11::CLI11 nlohmann_json::nlohmann_json pugixml::pugixml)
+target_link_libraries(sharklab_cli PRIVATE ${SHARKLAB_POPT})
 target_compile_definitions(sharklab_cli PRIVATE SHARKLAB_VERSION="${PROJECT_VERSION}")
 # Nothing here is timed, and it is slow to optimize.
 target_compile_options(sharklab_cli PRIVATE $<$<CONFIG:Release>:-Og>)

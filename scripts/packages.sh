@@ -8,14 +8,14 @@ BASE_PACKAGES=(g++:g++ tao-pegtl-dev libkainjow-mustache-dev libjs-chart.js liba
 LIBRARY_PACKAGES=(
   cmake:cmake ninja-build:ninja libfmt-dev librapidcheck-dev libhwy-dev libbenchmark-dev libcli11-dev
   nlohmann-json3-dev libutf8proc-dev libpugixml-dev libboost-math-dev libyaml-cpp-dev libtomlplusplus-dev
-  libdw-dev libboost-locale-dev gettext:msgfmt
+  libdw-dev libboost-locale-dev libpopt-dev gettext:msgfmt
 )
 # shellcheck disable=SC2034
 BUILD_PACKAGES=("${BASE_PACKAGES[@]}" "${LIBRARY_PACKAGES[@]}")
 # shellcheck disable=SC2034
 TEST_PACKAGES=(
   libgtest-dev libgmock-dev default-jdk-headless:javac python3 pypy3:pypy3 nodejs:node rustc:rustc procps:pgrep
-  python3-polib groff-base:groff zsh:zsh fish:fish
+  python3-polib groff-base:groff zsh:zsh fish:fish git:git
 )
 # Ubuntu has Chromium only as a snap, so the tests of the pages are left out there.
 # shellcheck disable=SC2034

@@ -38,7 +38,7 @@ std::string described(const TimedInput& input) {
 
 Section limitsSection(const ProgramRun& run, const Programs& programs) {
   Section section{
-      .title = tr("Against the judge's limits"),
+      .title = tr("Against the limits"),
       .text = tr("Each program on its slowest input, and how its work grows with the size."),
       .table = {.columns = {tr("Program"), trc("bench", "Time limit"), tr("Peak memory"), tr("Exponent")}}};
   Pairs slowest;
@@ -123,7 +123,7 @@ Section sweepSection(const ProgramRun& run, const Programs& programs) {
 
 std::vector<std::string> method() {
   return {
-      tr("Programs are built as the judge built them, and every run is a new process."),
+      tr("Programs are built with Baekjoon's flags, and every run is a new process."),
       tr("First each program runs on every input. Then all of them race on the slowest inputs, round after "
          "round, in a random order."),
       tr("A program's time in the ranking is its geometric mean over those rounds, on its slowest input."),

@@ -110,17 +110,20 @@ std::string escapeMarkdown(const std::string& text) {
 
 }  // namespace
 
-std::string toMarkdown(const Report& report) {
+std::string toMarkdown(const Report& report, const ShortPaths& shorten) {
   mustache page{std::string(embedded::reportMarkdown())};
-  page.set_custom_escape(escapeMarkdown);
+  page.set_custom_escape([&](const std::string& text) { return escapeMarkdown(shorten(text)); });
   return renderPage(std::move(page), dataOf(report));
 }
 
-std::string toHtml(const Report& report) {
+std::string toHtml(const Report& report, const ShortPaths& shorten) {
   data values = dataOf(report);
   values.set("chart_library", std::string(embedded::chartLibrary()));
   values.set("script", std::string(embedded::reportScript()));
-  return renderPage(embedded::reportHtml(), values);
+  mustache page{std::string(embedded::reportHtml())};
+  page.set_custom_escape(
+      [&](const std::string& text) { return kainjow::mustache::html_escape(shorten(text)); });
+  return renderPage(std::move(page), values);
 }
 
 }  // namespace sharklab::bench

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "bench/timing/statistics.hpp"
+#include "support/short_paths.hpp"
 
 namespace sharklab::bench {
 
@@ -59,9 +60,9 @@ struct Report {
   std::vector<std::pair<std::string, std::string>> facts;  ///< About the machine and the build.
 };
 
-std::string toMarkdown(const Report& report);
+std::string toMarkdown(const Report& report, const ShortPaths& shorten = {});
 
 /// One file that needs no network.
-std::string toHtml(const Report& report);
+std::string toHtml(const Report& report, const ShortPaths& shorten = {});
 
 }  // namespace sharklab::bench

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "runner/build/command.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::bench {
@@ -44,7 +45,7 @@ std::string flagsOf(const runner::Language& language, runner::ProgramOptions opt
       commands.push_back(optionsIn(command, chosen.empty() ? tool.program : chosen, options.flags));
     }
   };
-  add(language.build, language.compiler, options.compiler);
+  add(runner::withoutOverruled(language.build, options.flags), language.compiler, options.compiler);
   add(language.run, language.interpreter, options.interpreter);
   return fmt::format("{}", fmt::join(commands, "; "));
 }

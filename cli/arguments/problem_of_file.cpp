@@ -1,8 +1,8 @@
 #include "cli/arguments/problem_of_file.hpp"
 
 #include <algorithm>
-#include <array>
 
+#include "cli/arguments/other_judges.hpp"
 #include "cli/problem_list.hpp"
 #include "runner/run.hpp"
 #include "stress/judge/attribution.hpp"
@@ -11,10 +11,6 @@
 
 namespace sharklab::cli {
 namespace {
-
-/// These number their problems too.
-constexpr std::array kOtherJudges{"leetcode",   "swea",   "programmers", "프로그래머스",
-                                  "codeforces", "jungol", "codeup"};
 
 bool isAsciiDigit(char letter) {
   return letter >= '0' && letter <= '9';
@@ -52,9 +48,7 @@ const ProblemEntry* titleIn(std::string name) {
 }  // namespace
 
 PathClue clueInPath(const std::filesystem::path& path) {
-  const std::string whole = lowerCase(composed(path.string()));
-  bool is_doubtful =
-      std::ranges::any_of(kOtherJudges, [&](const char* judge) { return contains(whole, judge); });
+  bool is_doubtful = !otherJudgeIn(path).empty();
   std::vector<std::string> names(path.begin(), path.end());
   std::ranges::reverse(names);
   PathClue clue;
@@ -80,7 +74,8 @@ PathClue clueInPath(const std::filesystem::path& path) {
 }
 
 ProblemOfFile problemOfFile(const std::filesystem::path& path, const runner::ProgramOptions& options) {
-  const PathClue clue = clueInPath(absolute(path).lexically_normal());
+  const std::filesystem::path full = absolute(path).lexically_normal();
+  const PathClue clue = clueInPath(full);
   // A problem's sibling may have the same samples.
   if (clue.problem == nullptr && !clue.other_problem.empty()) {
     return {nullptr, tr("problem {} is not built in", clue.other_problem)};
@@ -89,7 +84,7 @@ ProblemOfFile problemOfFile(const std::filesystem::path& path, const runner::Pro
   try {
     found = stress::attributeBySamples(path, options, clue.problem);
   } catch (const runner::CompileError&) {
-    return clue.problem != nullptr
+    return clue.problem != nullptr && otherJudgeIn(full).empty()
                ? ProblemOfFile{clue.problem}
                : ProblemOfFile{nullptr, tr("does not compile, and its path names no built-in problem")};
   }

@@ -4,9 +4,10 @@
 #include <fmt/ranges.h>
 #include <sched.h>
 
+#include <algorithm>
+
+#include "cli/arguments/shell_words.hpp"
 #include "cli/output/terminal.hpp"
-#include "runner/build/source_files.hpp"
-#include "support/text.hpp"
 
 namespace sharklab::cli {
 namespace {
@@ -42,30 +43,36 @@ runner::ProgramOptions ProgramArguments::options(const ProblemInfo* problem) con
   if (problem != nullptr) {
     options.problem_limits = {problem->time_limit_seconds, problem->memory_limit_mb};
     options.no_extra_time = problem->no_extra_time;
+    options.is_baekjoon = true;
   }
   for (const std::string& group : flags) {
-    for (const std::string_view flag : splitWords(group)) {
-      options.flags.emplace_back(flag);
-    }
+    std::ranges::move(shellWords(group, "--flags"), std::back_inserter(options.flags));
   }
   return options;
 }
 
-void mentionSkipped(const std::vector<std::filesystem::path>& skipped) {
+void mentionSkipped(const std::vector<runner::SkippedFile>& skipped) {
   constexpr std::size_t kMostNamed = 5;
-  if (!skipped.empty()) {
-    const std::vector<std::string> named(skipped.begin(),
-                                         skipped.begin() + std::min(skipped.size(), kMostNamed));
-    printError(trn(skipped.size(), "skipping {} file in no known language: {}{}",
-                   "skipping {} files in no known language: {}{}", fmt::to_string(fmt::join(named, ", ")),
-                   skipped.size() > kMostNamed ? ", …" : ""));
+  std::vector<std::string> others;
+  for (const runner::SkippedFile& file : skipped) {
+    if (file.is_program) {
+      printError(tr("skipping {}: {}", file.path.string(), file.reason));
+    } else {
+      others.push_back(file.path);
+    }
+  }
+  if (const std::size_t count = others.size(); count > 0) {
+    others.resize(std::min(count, kMostNamed));
+    printError(trn(count, "skipping {} file in no known language: {}{}",
+                   "skipping {} files in no known language: {}{}", fmt::to_string(fmt::join(others, ", ")),
+                   count > kMostNamed ? ", …" : ""));
   }
 }
 
-std::vector<std::filesystem::path> programsIn(const std::vector<std::string>& paths) {
-  const auto [programs, skipped] = runner::findPrograms(paths);
-  mentionSkipped(skipped);
-  return programs;
+void requirePrograms(const std::vector<std::filesystem::path>& found) {
+  if (found.empty()) {
+    throw Error(tr("no file there looks like a solution. To run one all the same, name the file itself."));
+  }
 }
 
 int usableCores() {

@@ -9,6 +9,7 @@
 #include "cli/arguments/command.hpp"
 #include "problems/problem_info.hpp"
 #include "runner/build/compile.hpp"
+#include "runner/build/source_files.hpp"
 
 namespace sharklab::cli {
 
@@ -31,9 +32,9 @@ std::optional<int> positive(const std::optional<std::uint64_t>& value, std::stri
 int usableCores();
 
 /// On standard error.
-void mentionSkipped(const std::vector<std::filesystem::path>& skipped);
+void mentionSkipped(const std::vector<runner::SkippedFile>& skipped);
 
-/// With each folder replaced by the source files below it. Mentions the files that it skips.
-std::vector<std::filesystem::path> programsIn(const std::vector<std::string>& paths);
+/// Throws Error if the folders held no solution.
+void requirePrograms(const std::vector<std::filesystem::path>& found);
 
 }  // namespace sharklab::cli

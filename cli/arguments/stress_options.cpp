@@ -40,13 +40,6 @@ void require(bool condition, const char* message) {
   }
 }
 
-/// As after `--html a.py b.py`, with the page's name forgotten.
-bool holdsOtherWork(const std::filesystem::path& page) {
-  std::error_code ignored;
-  return std::filesystem::is_regular_file(std::filesystem::symlink_status(page, ignored)) &&
-         !std::filesystem::is_empty(page, ignored) && !page.extension().string().starts_with(".htm");
-}
-
 }  // namespace
 
 std::vector<Argument> StressOptions::arguments() {
@@ -150,7 +143,7 @@ void StressOptions::settle() {
               ((!problem.empty() || !own.format.empty()) && !programs.empty() && own.generator.empty()),
           tr("--strategy needs a built-in PROBLEM or --format, and a PROGRAM, and does not go with --gen"));
   require(html.empty() || !programs.empty(), tr("--html needs a PROGRAM to test"));
-  require(html != "-" && !holdsOtherWork(html),
+  require(html != "-" && (html.empty() || html != junit),
           tr("--html needs a file of its own for the page, such as results.html"));
   require(cases != 0, tr("--cases must be at least 1"));
   require(!out.empty(), tr("--out must name a folder"));
@@ -172,6 +165,12 @@ stress::Settings StressOptions::settings(std::size_t parts) const {
     result.limits.wanted_cases = duration || programs.empty() ? 0 : kWantedProgramCases;
   }
   return result;
+}
+
+ShortPaths StressOptions::shortPaths() const {
+  return {programs,
+          {input, tests, out, own.package, own.format, own.generator, own.reference, own.checker,
+           own.validator, program.compiler, program.interpreter}};
 }
 
 std::string StressOptions::replayCommand(const std::string& problem_id, const std::string& tested,

@@ -9,6 +9,7 @@
 #include "cli/arguments/own_problem_arguments.hpp"
 #include "cli/arguments/program_arguments.hpp"
 #include "stress/settings.hpp"
+#include "support/short_paths.hpp"
 
 namespace sharklab::cli {
 
@@ -39,13 +40,14 @@ struct StressOptions {
   std::vector<Argument> arguments();
 
   /// With --ref, --format or --package, or if it is a path and names no problem, the first positional
-  /// argument is
-  /// a program.
-  /// Throws Error for options that do not go together.
+  /// argument is a program. Throws Error for options that do not go together.
   void settle();
 
   /// Without its first cases. The time is shared among `parts` searches.
   [[nodiscard]] stress::Settings settings(std::size_t parts) const;
+
+  /// For the pages of this run.
+  [[nodiscard]] ShortPaths shortPaths() const;
 
   /// The command that tests `tested` (or the solver, if it is empty) on one saved case, in the same way.
   [[nodiscard]] std::string replayCommand(const std::string& problem_id, const std::string& tested,

@@ -12,8 +12,8 @@
 #include "cli/problem_list.hpp"
 #include "runner/process/interrupt.hpp"
 #include "support/descriptor.hpp"
-#include "support/files.hpp"
-#include "support/input_text.hpp"
+#include "support/output_file.hpp"
+#include "support/short_paths.hpp"
 #include "support/text_encoding.hpp"
 
 namespace sharklab::cli {
@@ -78,25 +78,55 @@ void checkOptions(const BenchOptions& options) {
   }
 }
 
-void publish(const BenchOutcome& finished, const BenchOptions& options) {
-  printReport(finished.report);
-  const fs::path out = options.out;
-  if (std::error_code absent; fs::equivalent(options.baseline, out / "results.json", absent)) {
-    writeFileAtomically(out / "baseline.json", readFile(options.baseline));
-    fmt::print("{}\n", tr("The baseline is kept as {}", printable((out / "baseline.json").string())));
+class BenchFiles {
+ public:
+  explicit BenchFiles(const BenchOptions& options)
+      : results_(resultsPath(options), OutputFormat::kBenchResults),
+        markdown_(fs::path(options.out) / "report.md", OutputFormat::kMarkdown),
+        page_(fs::path(options.out) / "report.html", OutputFormat::kHtml) {
+    std::vector<std::string> others{options.out,
+                                    options.own.format,
+                                    options.own.reference,
+                                    options.own.checker,
+                                    options.own.validator,
+                                    options.program_arguments.compiler,
+                                    options.program_arguments.interpreter};
+    others.insert(others.end(), options.inputs.begin(), options.inputs.end());
+    shorten_ = {options.programs, others};
   }
-  writeFileAtomically(out / "results.json", toJson(finished.results));
-  writeFileAtomically(out / "report.md", toMarkdown(finished.report));
-  writeFileAtomically(out / "report.html", toHtml(finished.report));
-  fmt::print("{}\n", tr("Wrote {}, with report.md and results.json beside it",
-                        printable((out / "report.html").string())));
-}
+
+  void write(const BenchOutcome& finished) const {
+    results_.write(toJson(finished.results));
+    markdown_.write(toMarkdown(finished.report, shorten_));
+    page_.write(toHtml(finished.report, shorten_));
+    fmt::print("{}\n", tr("Wrote {}, with report.md and {} beside it", printable(page_.path().string()),
+                          results_.path().filename().string()));
+  }
+
+ private:
+  /// The baseline stays as it is, so that a regression shows again in the next run.
+  static fs::path resultsPath(const BenchOptions& options) {
+    for (const char* name : {"results.json", "latest.json"}) {
+      fs::path path = fs::path(options.out) / name;
+      if (std::error_code absent; !fs::equivalent(options.baseline, path, absent)) {
+        return path;
+      }
+    }
+    refuseToReplace(options.baseline);
+  }
+
+  OutputFile results_;
+  OutputFile markdown_;
+  OutputFile page_;
+  ShortPaths shorten_;
+};
 
 ExitStatus runBenchmarks(BenchOptions& options) {
   settleFormat(options);
   const std::optional<bench::Results> baseline =
       options.baseline.empty() ? std::nullopt : std::optional(bench::readResults(options.baseline));
   checkOptions(options);
+  const BenchFiles files(options);
   runner::catchInterrupts();
   BenchOutcome finished = options.programs.empty() ? benchSolvers(options) : benchPrograms(options);
 
@@ -107,7 +137,8 @@ ExitStatus runBenchmarks(BenchOptions& options) {
     comparison = compare(*baseline, finished.results, threshold);
     finished.report.sections.push_back(sectionOn(comparison));
   }
-  publish(finished, options);
+  printReport(finished.report);
+  files.write(finished);
   if (finished.program_failed || comparison.regressions() > 0) {
     return kFound;
   }

@@ -11,7 +11,7 @@
 #include "cli/problem_list.hpp"
 #include "stress/custom/custom_task.hpp"
 #include "stress/judge/habits.hpp"
-#include "support/files.hpp"
+#include "stress/search/saved_cases.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
 
@@ -68,14 +68,8 @@ std::vector<bench::TimedInput> givenInputs(const std::vector<std::string>& paths
   return inputs;
 }
 
-/// Named by content, so that no run replaces the file of another.
-std::string saveInput(const bench::TimedInput& input, std::string_view prefix, const fs::path& folder) {
-  const fs::path stem = folder / fmt::format("{}-{}", prefix, fingerprint(input.text).substr(0, 8));
-  writeFileAtomically(stem.string() + ".in", input.text);
-  if (input.answer) {
-    writeFileAtomically(stem.string() + ".out", input.answer->empty() ? "" : *input.answer + "\n");
-  }
-  return printable(stem.string() + ".in");
+std::string saveInput(const bench::TimedInput& input, const std::string& key, const fs::path& folder) {
+  return printable(stress::saveCase(folder, key, input.text, input.answer).string());
 }
 
 std::unique_ptr<runner::Program> solverAsProgram(const ProblemInfo& problem) {
@@ -96,8 +90,11 @@ BenchOutcome benchOnCourse(bench::Course course, const stress::Task& task, const
     AnswerCheck& check = checks.emplace_back(task, *program, options.last_line);
     entrants.push_back({std::move(program), std::ref(check), is_solver});
   };
+  const runner::FoundPrograms found = runner::findPrograms(options.programs);
+  mentionSkipped(found.skipped);
+  requirePrograms(found.programs);
   ProgressLine line;
-  for (const fs::path& path : programsIn(options.programs)) {
+  for (const fs::path& path : found.programs) {
     line.show(tr("building {}", path.string()));
     try {
       enter(buildForTask(path, program_options, task, {}), /*is_solver=*/false);

@@ -10,8 +10,8 @@
 #include "cli/problem_list.hpp"
 #include "generators/format_space.hpp"
 #include "support/error.hpp"
-#include "support/files.hpp"
 #include "support/input_text.hpp"
+#include "support/output_file.hpp"
 #include "support/text_encoding.hpp"
 
 namespace sharklab::cli {
@@ -28,14 +28,6 @@ struct GenOptions {
   std::optional<std::uint64_t> count;
   std::string out;
 };
-
-/// Writing the same file again is harmless, but a different one may be the user's own.
-void save(const std::filesystem::path& path, const std::string& content) {
-  if (!createFileAtomically(path, content) && readFile(path, format::kMostInputBytes) != content) {
-    throw Error(tr("{} exists and holds something else. Remove it, or choose another folder with --out.",
-                   printable(path.string())));
-  }
-}
 
 /// A format has inputs, but nothing that solves them.
 stress::Problem subjectOf(const GenOptions& options) {
@@ -77,13 +69,27 @@ ExitStatus gen(const GenOptions& options) {
   }
   const std::filesystem::path folder = options.out.empty() ? "sharklab-out" : options.out;
   const std::uint64_t count = options.count.value_or(1);
-  for (std::uint64_t seed = first_seed; seed != first_seed + count; ++seed) {
+  const auto path_of = [&](std::uint64_t seed, std::string_view extension) {
+    return folder / fmt::format("{}-{:04}-{}.{}", subject, seed, strategy_of(seed).name, extension);
+  };
+  const auto require = [&](std::uint64_t seed, const auto& accepts) {
     const std::string input = input_of(seed);
-    const std::string name = fmt::format("{}-{:04}-{}", subject, seed, strategy_of(seed).name);
-    save(folder / (name + ".in"), input);
-    if (problem.solve) {
-      save(folder / (name + ".out"), fmt::format("{}\n", problem.solve(input)));
+    if (!accepts(path_of(seed, "in"), input)) {
+      refuseToReplace(path_of(seed, "in"));
     }
+    if (problem.solve && !accepts(path_of(seed, "out"), fmt::format("{}\n", problem.solve(input)))) {
+      refuseToReplace(path_of(seed, "out"));
+    }
+  };
+  // A refusal comes before the first file is written.
+  for (std::uint64_t seed = first_seed; seed != first_seed + count; ++seed) {
+    if (std::error_code ignored;
+        exists(path_of(seed, "in"), ignored) || exists(path_of(seed, "out"), ignored)) {
+      require(seed, canHold);
+    }
+  }
+  for (std::uint64_t seed = first_seed; seed != first_seed + count; ++seed) {
+    require(seed, claimFile);
   }
   const std::string inputs = trn(count, "{} input", "{} inputs");
   fmt::print("{}\n", problem.solve

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <filesystem>
 #include <memory>
+#include <optional>
 
 #include "cli/arguments/input_file.hpp"
 #include "cli/arguments/suggestion.hpp"
@@ -14,7 +14,7 @@
 #include "cli/problem_list.hpp"
 #include "stress/replay/replay_page.hpp"
 #include "stress/replay/replay_text.hpp"
-#include "support/files.hpp"
+#include "support/output_file.hpp"
 #include "support/text_encoding.hpp"
 
 namespace sharklab::cli {
@@ -136,20 +136,21 @@ void printSteps(const stress::Replay& replay, const std::vector<std::size_t>& st
 }
 
 ExitStatus replay(const ReplayOptions& options) {
-  if (std::error_code ignored; std::filesystem::equivalent(options.html, options.file, ignored)) {
-    throw Error(tr("--html names the input file, which the page would replace"));
-  }
   if (!options.html.empty() && !options.steps.empty()) {
     throw Error(tr("--steps is for the terminal: the page of --html always holds every step"));
+  }
+  std::optional<OutputFile> page;
+  if (!options.html.empty() && options.html != "-") {
+    page.emplace(options.html, OutputFormat::kHtml);
   }
   const stress::Problem problem = findProblem(options.problem).withoutGenerators();
   const stress::Replay replay = loadReplay(problem, options);
   if (options.html.empty()) {
     printSteps(replay, stepsToShow(replay, options.steps));
-  } else if (options.html == "-") {
+  } else if (!page) {
     fmt::print("{}", stress::replayPage(replay));
   } else {
-    writeFileAtomically(options.html, stress::replayPage(replay));
+    page->write(stress::replayPage(replay));
     fmt::print("{}\n{}\n", stress::outcomeOf(replay),
                tr("Wrote {}. Open it in a browser.", printable(options.html)));
   }

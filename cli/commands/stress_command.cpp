@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "cli/arguments/first_cases.hpp"
+#include "cli/arguments/other_judges.hpp"
 #include "cli/arguments/problem_of_file.hpp"
 #include "cli/arguments/stress_options.hpp"
 #include "cli/commands/commands.hpp"
@@ -21,7 +22,7 @@
 #include "stress/judge/test_program.hpp"
 #include "stress/search/cross_check.hpp"
 #include "stress/search/saved_cases.hpp"
-#include "support/files.hpp"
+#include "support/output_file.hpp"
 #include "support/text_encoding.hpp"
 
 namespace sharklab::cli {
@@ -29,9 +30,17 @@ namespace {
 
 using stress::Result;
 
+std::optional<OutputFile> outputIfNamed(const std::string& path, OutputFormat format) {
+  return path.empty() ? std::nullopt : std::optional(OutputFile(path, format));
+}
+
 class StressRun {
  public:
-  explicit StressRun(const StressOptions& options) : options_(options) {}
+  explicit StressRun(const StressOptions& options)
+      : options_(options),
+        junit_(outputIfNamed(options.junit, OutputFormat::kJunit)),
+        page_(outputIfNamed(options.html, OutputFormat::kHtml)),
+        shorten_(options.shortPaths()) {}
 
   void crossCheckSolvers() {
     const std::span<const ProblemEntry> entries =
@@ -52,6 +61,15 @@ class StressRun {
     findPrograms();
     if (!options_.problem.empty() || options_.own.describeProblem()) {
       testOn(options_.problem.empty() ? nullptr : &findProblem(options_.problem), programs_);
+      if (findings_.results.empty()) {
+        const std::string in_full = options_.problem.empty()
+                                        ? "boj/" + options_.problem_in_checkout
+                                        : std::string(findProblem(options_.problem).info().slug);
+        throw Error(
+            tr("no file was judged, since a number means Baekjoon's problem. If you do mean that one, "
+               "write {} in place of the number. For another judge's, use --format or --gen.",
+               in_full));
+      }
       return;
     }
     std::map<std::string_view, std::vector<std::filesystem::path>> by_problem;
@@ -68,7 +86,7 @@ class StressRun {
     for (const auto& [id, solutions] : by_problem) {
       testOn(&findProblem(id), solutions);
     }
-    if (by_problem.empty()) {
+    if (findings_.results.empty()) {
       throw Error(tr("no file was judged. Name the problem first, as in: {} stress 17143 {}", ownName(),
                      shellQuoted(options_.programs.front())));
     }
@@ -85,10 +103,10 @@ class StressRun {
     } else if (findings_.results.size() > 1 || !findings_.skipped.empty() || (isBrief() && hasFindings())) {
       printProgramTable(findings_);
     }
-    if (!options_.junit.empty()) {
-      writeFileAtomically(options_.junit, findingsAsJunit(findings_));
+    if (junit_) {
+      junit_->write(findingsAsJunit(findings_));
     }
-    if (!options_.html.empty() && !findings_.results.empty()) {
+    if (page_ && hasFindings()) {
       writePage();
     }
   }
@@ -108,18 +126,18 @@ class StressRun {
  private:
   void findPrograms() {
     runner::FoundPrograms found = runner::findPrograms(options_.programs);
-    std::erase_if(found.skipped, [this](const std::filesystem::path& path) {
+    std::erase_if(found.skipped, [this](const SkippedFile& file) {
       std::error_code ignored;
-      return equivalent(path, options_.html, ignored) ||
-             equivalent(path.parent_path(), options_.out, ignored);
+      return !file.is_program && (equivalent(file.path, options_.html, ignored) ||
+                                  equivalent(file.path, options_.junit, ignored) ||
+                                  equivalent(file.path.parent_path(), options_.out, ignored));
     });
-    for (const std::filesystem::path& path : found.skipped) {
-      findings_.skipped.push_back({path, tr("not in a known programming language"), /*is_program=*/false});
-    }
     if (options_.json) {
       mentionSkipped(found.skipped);
     }
+    findings_.skipped = std::move(found.skipped);
     programs_ = std::move(found.programs);
+    requirePrograms(programs_);
   }
 
   /// Whether each program's details are left to the page.
@@ -165,12 +183,35 @@ class StressRun {
         parts.configure(program, configured);
       }
       follow(settings, program.filename());
+      if (isForAnotherJudge(program, configured, task, settings)) {
+        continue;
+      }
       Result result = stress::testProgram(program, configured, task, settings);
       if (problem) {
         attribute(result, configured, *problem->info);
       }
       conclude(std::move(result), task);
     }
+  }
+
+  /// Lists such a file as skipped. A problem that is named by more than its number is not in doubt.
+  bool isForAnotherJudge(const std::filesystem::path& program, const runner::ProgramOptions& options,
+                         const stress::Task& task, const stress::Settings& settings) {
+    const std::string named = options_.problem + options_.problem_in_checkout;
+    const bool is_only_numbered = named.empty() ? !options_.own.describeProblem()
+                                                : named.find_first_not_of("0123456789") == std::string::npos;
+    const std::string judge = otherJudgeIn(absolute(program).lexically_normal());
+    try {
+      if (judge.empty() || !is_only_numbered || !options_.input.empty() ||
+          stress::passesSamples(program, options, task, settings.first_cases)) {
+        return false;
+      }
+    } catch (const runner::CompileError&) {
+      return false;  // That is its verdict on any problem.
+    }
+    findings_.skipped.push_back({program, tr("its path says {}, and it fails the samples of Baekjoon's {}",
+                                             judge, named.empty() ? task.name : named)});
+    return true;
   }
 
   void attribute(Result& result, const runner::ProgramOptions& options, const ProblemInfo& judged_on) {
@@ -199,7 +240,7 @@ class StressRun {
 
   void writePage() const {
     try {
-      writeFileAtomically(options_.html, findingsAsPage(findings_));
+      page_->write(findingsAsPage(findings_, shorten_));
     } catch (const Error&) {
       if (isBrief() && !options_.json) {
         std::ranges::for_each(findings_.results, printResult);
@@ -227,7 +268,8 @@ class StressRun {
       try {
         found->saved_as = stress::saveCase(options_.out, task.storage_key, found->input, found->expected);
         if (result.explanation && !result.explanation->replay_page.empty()) {
-          found->replay_saved_as = stress::saveReplay(found->saved_as, result.explanation->replay_page);
+          found->replay_saved_as =
+              stress::saveReplay(found->saved_as, shorten_(result.explanation->replay_page));
         }
       } catch (const Error& error) {
         result.notes.push_back(found->saved_as.empty() ? tr("The case is not saved: {}.", error.what())
@@ -252,6 +294,9 @@ class StressRun {
   }
 
   const StressOptions& options_;
+  std::optional<OutputFile> junit_;
+  std::optional<OutputFile> page_;
+  ShortPaths shorten_;
   ProgressLine progress_;
   Findings findings_;
   std::vector<std::filesystem::path> programs_;

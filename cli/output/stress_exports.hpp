@@ -4,12 +4,13 @@
 #include <string>
 
 #include "cli/output/stress_findings.hpp"
+#include "support/short_paths.hpp"
 
 namespace sharklab::cli {
 
 std::string findingsAsJson(const Findings& findings);
 std::string findingsAsJunit(const Findings& findings);
 /// One offline page with a row for each file, which opens to its case and replay.
-std::string findingsAsPage(const Findings& findings);
+std::string findingsAsPage(const Findings& findings, const ShortPaths& shorten);
 
 }  // namespace sharklab::cli

@@ -33,6 +33,10 @@ std::vector<MistakeCount> mistakesMade(const Findings& findings) {
   return counts;
 }
 
+bool hasVerdict(const stress::Result& result) {
+  return result.verdict != runner::Verdict::kPass || !result.interrupted || result.cases > 0;
+}
+
 Table::Cell verdictOf(const stress::Result& result) {
   // In English it is the word that JSON has too.
   const std::string verdict(language() == "en" ? runner::nameOf(result.verdict)

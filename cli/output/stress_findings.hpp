@@ -7,15 +7,12 @@
 #include <vector>
 
 #include "cli/output/table.hpp"
+#include "runner/build/source_files.hpp"
 #include "stress/result.hpp"
 
 namespace sharklab::cli {
 
-struct SkippedFile {
-  std::filesystem::path path;
-  std::string reason;
-  bool is_program = true;
-};
+using runner::SkippedFile;
 
 struct Findings {
   std::vector<stress::Result> results;
@@ -36,6 +33,8 @@ const stress::Explanation::Match* mistakeOf(const stress::Result& result);
 /// The commonest first.
 std::vector<MistakeCount> mistakesMade(const Findings& findings);
 
+/// False if the run was interrupted before any case, and so has shown nothing.
+bool hasVerdict(const stress::Result& result);
 Table::Cell verdictOf(const stress::Result& result);
 /// A few words: the mistake's id, the problem that it really solves, a line, or why it does not build. Empty
 /// if nothing is known.

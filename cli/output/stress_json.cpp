@@ -99,7 +99,7 @@ Json toJson(const stress::Result& result) {
   const std::optional<stress::OwnRun>& own = result.own;
   return {{"problem", result.problem},
           {"program", textOrNull(result.program.value_or(""))},
-          {"verdict", runner::nameOf(result.verdict)},
+          {"verdict", hasVerdict(result) ? Json(runner::nameOf(result.verdict)) : Json()},
           {"seed", result.seed},
           {"cases", result.cases},
           {"search_seconds", result.search_seconds},

@@ -1,14 +1,17 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "cli/output/stress_exports.hpp"
 #include "cli/output/stress_output.hpp"
+#include "cli/output/terminal.hpp"
 #include "cli/problem_list.hpp"
 #include "embedded/groupScript.hpp"
 #include "embedded/groupStyle.hpp"
 #include "embedded/groupTemplate.hpp"
 #include "support/page.hpp"
+#include "support/text.hpp"
 #include "support/text_encoding.hpp"
 
 namespace sharklab::cli {
@@ -18,7 +21,7 @@ using kainjow::mustache::data;
 using kainjow::mustache::list;
 using kainjow::mustache::object;
 
-/// The saved case has the rest.
+/// Of what a program or a compiler printed.
 constexpr std::size_t kLongestOnPage = 1 << 16;
 
 /// Mustache takes an empty text for true.
@@ -33,65 +36,90 @@ std::string_view stateOf(const stress::Result& result) {
   return result.interrupted ? "skipped" : "passed";
 }
 
-object caseData(const stress::Counterexample& found) {
-  return {{"input", printable(found.input, kLongestOnPage)},
-          {"expected", found.expected ? data(printable(*found.expected, kLongestOnPage)) : data(false)},
+/// A text to copy or download. Bytes that a page cannot show come along in hexadecimal.
+object wholeText(const std::string& bytes, const std::string& caption, const char* role,
+                 const std::string& file_name) {
+  const std::string shown = printable(bytes);
+  const std::vector<unsigned char> codes(bytes.begin(), shown == bytes ? bytes.begin() : bytes.end());
+  return {{"caption", caption},
+          {"role", role},
+          {"file_name", printable(file_name)},
+          {"text", shown},
+          {"hex", codes.empty() ? data(false) : data(fmt::format("{:02x}", fmt::join(codes, "")))}};
+}
+
+object caseData(const stress::Counterexample& found, const ShortPaths& shorten) {
+  const std::string stem = found.saved_as.empty() ? "case" : found.saved_as.stem().string();
+  list texts{wholeText(found.input, tr("Counterexample"), "input", stem + ".in")};
+  if (found.expected) {
+    texts.emplace_back(wholeText(*found.expected, tr("Right answer"), "expected", stem + ".out"));
+  }
+  return {{"texts", texts},
           {"actual", printable(found.actual, kLongestOnPage)},
-          {"detail", textOrFalse(detailOf(found))}};
+          {"detail", textOrFalse(shorten(detailOf(found)))}};
 }
 
 /// What the replay would show of the program, where there is none.
-object ownData(const stress::OwnRun& own) {
+object ownData(const stress::OwnRun& own, const ShortPaths& shorten) {
   list suspects;
   for (const stress::SuspectLine& suspect : own.suspects) {
     suspects.emplace_back(object{{"number", std::to_string(suspect.line)},
-                                 {"text", printable(suspect.text)},
+                                 {"text", printable(shorten(suspect.text))},
                                  {"why", printable(suspect.why)}});
   }
-  return {{"time_spent", textOrFalse(own.time_spent)},
+  return {{"time_spent", textOrFalse(shorten(own.time_spent))},
           {"suspects", suspects},
-          {"errors", textOrFalse(own.prints.errors)}};
+          {"errors", textOrFalse(shorten(own.prints.errors))}};
 }
 
-object rowData(const stress::Result& result) {
+/// The same command for a reader who has sharklab elsewhere.
+std::string sharedCommand(const std::string& command) {
+  const bool is_relative = ownName().starts_with("./") || !contains(ownName(), "/");
+  return command.empty() || is_relative ? command : "sharklab" + command.substr(ownName().size());
+}
+
+object rowData(const stress::Result& result, const ShortPaths& shorten) {
   const ProblemEntry* entry = lookUpProblem(result.problem);
   const stress::Explanation::Match* mistake = mistakeOf(result);
-  const std::string replay = result.explanation ? result.explanation->replay_page : "";
+  const std::string replay = result.explanation ? shorten(result.explanation->replay_page) : "";
+  const std::string build_error = shorten(result.build_error);
   list notes;
   for (const std::string& note : result.notes) {
-    notes.emplace_back(printable(note));
+    notes.emplace_back(printable(shorten(note)));
   }
-  return {
-      {"state", std::string(stateOf(result))},
-      {"file", printable(result.program->string())},
-      {"problem", entry != nullptr ? numberAndTitle(entry->info()) : problemOf(result)},
-      {"program_language", textOrFalse(translated(result.language))},
-      {"verdict", verdictOf(result).text},
-      {"diagnosis", briefDiagnosis(result)},
-      {"summary", textOrFalse(mistake != nullptr ? mistake->summary : "")},
-      {"time", slowestOf(result)},
-      {"memory", memoryOf(result)},
-      {"case", result.counterexample ? data(caseData(*result.counterexample)) : data(false)},
-      {"own", result.own && replay.empty() ? data(ownData(*result.own)) : data(false)},
-      {"replay", replay.empty() ? data(false) : data(replay)},
-      {"build_error", textOrFalse(result.build_error)},
-      {"worth",
-       textOrFalse(result.verdict == runner::Verdict::kPass ? triedIn(result) + ". " + worthOf(result) : "")},
-      {"usage", textOrFalse(result.worst_case ? usageOf(*result.worst_case) : "")},
-      {"notes", notes},
-      {"rerun", textOrFalse(result.rerun_command)}};
+  return {{"state", std::string(stateOf(result))},
+          {"file", printable(shorten(*result.program))},
+          {"problem", entry != nullptr ? numberAndTitle(entry->info()) : problemOf(result)},
+          {"program_language", textOrFalse(translated(result.language))},
+          {"verdict", verdictOf(result).text},
+          {"diagnosis",
+           briefDiagnosis(build_error.empty() ? result : stress::Result{.build_error = build_error})},
+          {"summary", textOrFalse(mistake != nullptr ? mistake->summary : "")},
+          {"time", slowestOf(result)},
+          {"memory", memoryOf(result)},
+          {"case", result.counterexample ? data(caseData(*result.counterexample, shorten)) : data(false)},
+          {"own", result.own && replay.empty() ? data(ownData(*result.own, shorten)) : data(false)},
+          {"replay", replay.empty() ? data(false) : data(replay)},
+          {"build_error", textOrFalse(build_error)},
+          {"worth", textOrFalse(result.verdict == runner::Verdict::kPass && hasVerdict(result)
+                                    ? triedIn(result) + ". " + worthOf(result)
+                                    : "")},
+          {"usage", textOrFalse(result.worst_case ? usageOf(*result.worst_case) : "")},
+          {"notes", notes},
+          {"rerun", textOrFalse(shorten(sharedCommand(result.rerun_command)))}};
 }
 
 }  // namespace
 
-std::string findingsAsPage(const Findings& findings) {
+std::string findingsAsPage(const Findings& findings, const ShortPaths& shorten) {
   list rows;
   for (const stress::Result& result : findings.results) {
-    rows.emplace_back(rowData(result));
+    rows.emplace_back(rowData(result, shorten));
   }
   list skipped;
   for (const SkippedFile& file : findings.skipped) {
-    skipped.emplace_back(object{{"file", printable(file.path.string())}, {"reason", file.reason}});
+    skipped.emplace_back(
+        object{{"file", printable(shorten(file.path))}, {"reason", printable(shorten(file.reason))}});
   }
   list common;
   for (const MistakeCount& mistake : mistakesMade(findings)) {

@@ -21,8 +21,12 @@ Source readSource(std::string_view bytes, Syntax syntax, Notes& notes);
 /// For a source that does not build as it is. Returns whether it changed anything.
 bool repair(Source& source, Notes& notes);
 void enableDisabledMain(Source& source, Notes& notes);
+/// Renames the globals that `errors`, from GCC, show to clash with its library. Returns whether there were
+/// any.
+bool renameClashes(Source& source, std::string_view errors, Notes& notes);
 
 /// The class to run, with its package; empty if there is no main method. Frees the source from its file name.
+/// The notes are on Baekjoon's rules.
 std::string findJavaMain(Source& source, Notes& notes);
 
 }  // namespace sharklab::runner

@@ -151,34 +151,30 @@ bool isNamedAsAnswer(const Source& source, const Mention& mention) {
          (mention.replaces_output || nameHolds(source, mention, {"out", "ans", "res"}));
 }
 
-std::string withJudgesRule(const std::string& note, const Source& source, const Mention& mention) {
-  // Accepted programs often say "./dev/stdin", so that must have worked on the judge.
+std::string baekjoonsRuleOn(const Source& source, const Mention& mention) {
+  // Accepted programs often say "./dev/stdin", so that must have worked there.
   if (contains(source.text(mention.path), "dev/stdin")) {
-    return note;
+    return {};
   }
-  return note + " " +
-         (mention.stream == Stream::kInput ? tr("On the judge it must read standard input.")
-                                           : tr("On the judge it must write standard output."));
+  return mention.stream == Stream::kInput ? tr("On the judge it must read standard input.")
+                                          : tr("On the judge it must write standard output.");
 }
 
 std::string noteOnLink(const Source& source, const Mention& mention) {
   const auto line = source.lineOf(mention.path.begin);
   const std::string path = printable(source.text(mention.path), kShownPathBytes);
-  return withJudgesRule(mention.stream == Stream::kInput
-                            ? tr("Line {} reads the file {}, so the case was put there.", line, path)
-                            : tr("Line {} writes the file {}, so that file was judged.", line, path),
-                        source, mention);
+  return mention.stream == Stream::kInput
+             ? tr("Line {} reads the file {}, so the case was put there.", line, path)
+             : tr("Line {} writes the file {}, so that file was judged.", line, path);
 }
 
 std::string noteOnEditedCopy(const Source& source, const Mention& mention) {
   const auto line = source.lineOf(mention.path.begin);
   const std::string path = printable(source.text(mention.path), kShownPathBytes);
   const char* const stream = pathOf(mention.stream);
-  return withJudgesRule(
-      mention.stream == Stream::kInput
-          ? tr("Line {} reads the file {}, so a copy was run with {} in its place.", line, path, stream)
-          : tr("Line {} writes the file {}, so a copy was run with {} in its place.", line, path, stream),
-      source, mention);
+  return mention.stream == Stream::kInput
+             ? tr("Line {} reads the file {}, so a copy was run with {} in its place.", line, path, stream)
+             : tr("Line {} writes the file {}, so a copy was run with {} in its place.", line, path, stream);
 }
 
 void addLink(const Source& source, const Mention& mention, std::vector<Redirection>& ways) {
@@ -190,7 +186,8 @@ void addLink(const Source& source, const Mention& mention, std::vector<Redirecti
     ways.push_back({.stream = mention.stream,
                     .link = link,
                     .named_as_answer = isNamedAsAnswer(source, mention),
-                    .note = noteOnLink(source, mention)});
+                    .note = noteOnLink(source, mention),
+                    .baekjoons_rule = baekjoonsRuleOn(source, mention)});
   }
 }
 
@@ -201,7 +198,8 @@ void addEdit(const Source& source, const Mention& mention, const std::vector<Men
   Redirection way{.stream = mention.stream,
                   .replaces_output = mention.replaces_output,
                   .named_as_answer = isNamedAsAnswer(source, mention),
-                  .note = noteOnEditedCopy(source, mention)};
+                  .note = noteOnEditedCopy(source, mention),
+                  .baekjoons_rule = baekjoonsRuleOn(source, mention)};
   for (const Mention& other : all) {
     if (other.stream == mention.stream && source.text(other.path) == source.text(mention.path)) {
       way.edits.push_back(other.call ? Source::Edit{*other.call, "System.in"}

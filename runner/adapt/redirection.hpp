@@ -21,6 +21,7 @@ struct Redirection {
   bool replaces_output = false;  ///< As `freopen(..., stdout)` does.
   bool named_as_answer = false;  ///< That, or a name such as output.txt.
   std::string note;
+  std::string baekjoons_rule;  ///< What it breaks there, if anything. Other judges may ask for files.
 };
 
 const char* pathOf(Stream stream);

@@ -98,6 +98,12 @@ std::string_view Source::token(std::size_t index) const {
   return index < tokens_.size() ? text(tokens_[index]) : std::string_view();
 }
 
+std::string_view Source::literal(std::size_t open) const {
+  const std::string_view quote = token(open);
+  const bool is_string = (quote == "\"" || quote == "'" || quote == "`") && token(open + 1) == quote;
+  return is_string ? text({tokens_[open].end, tokens_[open + 1].begin}) : std::string_view();
+}
+
 std::vector<Span> Source::arguments(std::size_t open) const {
   std::vector<Span> found;
   std::size_t first = open + 1;

@@ -29,6 +29,8 @@ class Source {
   [[nodiscard]] const std::vector<Span>& tokens() const { return tokens_; }
   /// The token's text; empty past either end.
   [[nodiscard]] std::string_view token(std::size_t index) const;
+  /// The text between the quote at token `open` and its partner; empty if no string starts there.
+  [[nodiscard]] std::string_view literal(std::size_t open) const;
   /// The arguments between the parenthesis at token `open` and its partner; none if there is no such pair.
   [[nodiscard]] std::vector<Span> arguments(std::size_t open) const;
   [[nodiscard]] int lineOf(std::size_t offset) const;

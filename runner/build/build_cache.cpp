@@ -67,11 +67,19 @@ std::string contentOrNothing(const fs::path& file) {
   return fs::exists(file, ignored) ? readFile(file) : "";
 }
 
+/// The user may keep a folder named sharklab just where XDG_CACHE_HOME leads.
+bool isOfCache(const std::string& name) {
+  constexpr std::string_view kScratch = "sharklab-XXXXXX";
+  return name.find_first_not_of("0123456789abcdef") == fingerprint("").size() ||
+         (name.size() == kScratch.size() && name.starts_with("sharklab-"));
+}
+
 void removeUnused(const fs::path& cache) {
   std::error_code error;
   for (const fs::directory_entry& entry : fs::directory_iterator(cache, error)) {
     const auto used = entry.last_write_time(error);
-    if (!error && used < fs::file_time_type::clock::now() - kKeptUnused) {
+    if (!error && isOfCache(entry.path().filename()) &&
+        used < fs::file_time_type::clock::now() - kKeptUnused) {
       fs::remove_all(entry, error);
     }
   }

@@ -12,6 +12,18 @@ namespace {
 constexpr auto kOptionsWithPath = std::to_array<std::string_view>(
     {"-I", "-L", "-isystem", "-iquote", "-idirafter", "-include", "-cp", "-classpath", "-sourcepath", "@"});
 
+struct Overruling {
+  std::string_view usual;  ///< As it stands in the table of languages.
+  std::string_view flag;   ///< How one of the user's starts.
+};
+
+// Untranslated: options of compilers.
+constexpr auto kOverrulings = std::to_array<Overruling>({{" --edition 2021 ", "--edition"},
+                                                         {" -O ", "-O"},
+                                                         {" -O ", "opt-level"},
+                                                         {" -O ", "-Copt-level"},
+                                                         {" -static ", "-fsanitize="}});
+
 /// Where a path would start in `flag`; npos if it can hold none.
 std::size_t startOfPath(std::string_view flag, std::string_view previous) {
   for (const std::string_view option : kOptionsWithPath) {
@@ -43,6 +55,16 @@ Words expand(std::string_view command, const Values& values, const Words& flags)
     words.push_back(word + std::string(rest));
   }
   return words;
+}
+
+std::string withoutOverruled(std::string_view command, const Words& flags) {
+  std::string kept(command);
+  for (const Overruling& rule : kOverrulings) {
+    if (std::ranges::any_of(flags, [&](const std::string& flag) { return flag.starts_with(rule.flag); })) {
+      kept = replaceAll(kept, rule.usual, " ");
+    }
+  }
+  return kept;
 }
 
 Flags resolveFlags(const Words& flags) {

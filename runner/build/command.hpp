@@ -14,6 +14,9 @@ using Values = std::map<std::string, std::string>;
 /// Splits before it substitutes, so a value is one argument whatever it holds.
 Words expand(std::string_view command, const Values& values, const Words& flags);
 
+/// A build command without those of its options that the compiler would refuse beside `flags`.
+std::string withoutOverruled(std::string_view command, const Words& flags);
+
 struct Flags {
   Words words;
   bool name_files = false;  ///< Whether they bring in other sources, libraries or folders.

@@ -1,6 +1,7 @@
 #include "runner/build/compile.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -11,6 +12,7 @@
 #include "embedded/drawRecorderPython.hpp"
 #include "embedded/forkServerC.hpp"
 #include "embedded/forkServerPython.hpp"
+#include "runner/adapt/neighbours.hpp"
 #include "runner/build/command.hpp"
 #include "runner/build/proof.hpp"
 #include "runner/build/source_files.hpp"
@@ -75,7 +77,7 @@ Words environmentFor(const fs::path& path, const Language& language, const Progr
   return settings;
 }
 
-/// Other rules, under which the judge also offered to build.
+/// Other rules, under which judges also offer to build.
 struct OtherDialect {
   std::string_view standard;
   std::string_view symptom;
@@ -93,7 +95,7 @@ constexpr auto kOtherDialects = std::to_array<OtherDialect>({
      phrase("It builds as C++23 but not as C++17 ({}). Submit it under a standard that has this.")},
     // Since version 14, gcc refuses `main() {}` and the like.
     {"-std=gnu11", " [-W", "-fpermissive",
-     phrase("It builds only with -fpermissive ({}), which gives the rules of the judge's older gcc.")},
+     phrase("It builds only with -fpermissive ({}), which gives the rules of gcc before version 14.")},
 });
 
 Build buildWithHooks(const Recipe& recipe) {
@@ -194,27 +196,64 @@ void addOptionsOfC(const Source& source, const fs::path& path, const ProgramOpti
   }
 }
 
-/// Builds the source as saved, and changes it only if that fails or `redirections` ask for it.
-void buildSource(Source& source, const std::string& name, const std::vector<Redirection>& redirections,
+/// A copy is built, so the user's files that it brings in are copied too. Returns whether there were any.
+bool addNeighbours(const Source& source, const fs::path& path, Recipe& recipe, Notes& notes) {
+  Words names;
+  for (const auto& [name, neighbour] : neighboursOf(source, path)) {
+    if (!name.starts_with("..") && recipe.files.emplace(name, neighbour.text()).second) {
+      names.push_back(name);
+    }
+  }
+  if (names.empty()) {
+    return false;
+  }
+  if (source.syntax() == Syntax::kJava) {
+    std::ranges::copy(names, std::back_inserter(recipe.command));
+  }
+  notes.push_back(tr("It uses other files of yours: {}. A judge that takes one file needs their code in it.",
+                     printable(fmt::to_string(fmt::join(names, ", ")))));
+  return true;
+}
+
+/// For a source that the compiler refused with `errors`. Returns whether there is something new to try.
+bool mendAfter(std::string_view errors, Source& source, const fs::path& path, Recipe& recipe, Notes& notes) {
+  // Untranslated: javac prints this.
+  const bool lacks_class = source.syntax() == Syntax::kJava && contains(errors, "cannot find symbol");
+  return (lacks_class && addNeighbours(source, path, recipe, notes)) ||
+         (source.syntax() == Syntax::kC && renameClashes(source, errors, notes));
+}
+
+/// Builds the source as saved, and changes it only if that fails or the redirections ask for it.
+void buildSource(Source& source, const fs::path& path, const std::string& name, const ProgramOptions& options,
                  Recipe& recipe, Compiled& compiled) {
   Notes build_notes;
-  const auto build = [&] {
+  const auto errors_of_build = [&]() -> std::optional<std::string> {
     build_notes.clear();
     recipe.files[name] = source.text();
-    compiled.build = buildOrWithoutForkServer(recipe, build_notes);
-  };
-  try {
-    build();
-  } catch (const CompileError&) {
-    if (!repair(source, compiled.notes)) {
-      throw;
+    try {
+      compiled.build = buildOrWithoutForkServer(recipe, build_notes);
+      return std::nullopt;
+    } catch (const CompileError& error) {
+      return error.what();
     }
-    build();
+  };
+  std::optional<std::string> errors = errors_of_build();
+  if (errors && repair(source, compiled.notes)) {
+    errors = errors_of_build();
+  }
+  if (errors && mendAfter(*errors, source, path, recipe, compiled.notes)) {
+    // Errors about a renamed global would not match the user's file.
+    const std::optional<std::string> remaining = errors_of_build();
+    errors = remaining && source.syntax() == Syntax::kC ? errors : remaining;
+  }
+  if (errors) {
+    throw CompileError(inUsersTerms(*errors, path));
   }
   compiled.possible_redirections = possibleRedirections(source);
   std::vector<Source::Edit> edits;
-  for (const Redirection& redirection : redirections) {
-    compiled.notes.push_back(redirection.note);
+  for (const Redirection& redirection : options.redirections) {
+    const bool breaks_rule = options.is_baekjoon && !redirection.baekjoons_rule.empty();
+    compiled.notes.push_back(redirection.note + (breaks_rule ? " " + redirection.baekjoons_rule : ""));
     edits.insert(edits.end(), redirection.edits.begin(), redirection.edits.end());
     if (!redirection.link.empty()) {
       compiled.fresh.links.emplace_back(redirection.link, pathOf(redirection.stream));
@@ -223,7 +262,9 @@ void buildSource(Source& source, const std::string& name, const std::vector<Redi
   if (!edits.empty()) {
     std::ranges::sort(edits, {}, [](const Source::Edit& edit) { return edit.span.begin; });
     source.apply(edits);
-    build();
+    if (const std::optional<std::string> errors_of_edited = errors_of_build()) {
+      throw CompileError(inUsersTerms(*errors_of_edited, path));
+    }
   }
   compiled.notes.insert(compiled.notes.end(), build_notes.begin(), build_notes.end());
 }
@@ -244,24 +285,25 @@ Compiled compileText(std::string_view bytes, const fs::path& path, const Languag
     // Pasted spaces would hide `main`, and javac refuses them anyway.
     repair(source, compiled.notes);
     Notes unheeded;
-    values["main"] = findJavaMain(source, options.is_helper ? unheeded : compiled.notes);
+    values["main"] =
+        findJavaMain(source, options.is_baekjoon && !options.is_helper ? compiled.notes : unheeded);
   }
   const auto [flags, flags_name_files] = resolveFlags(options.flags);
-  Recipe recipe{.files = helperFiles(language, options.role),
-                .command = expand(options.sanitized ? language.sanitize : language.build, values, flags),
-                .cacheable = !flags_name_files};
+  Recipe recipe{
+      .files = helperFiles(language, options.role),
+      .command = expand(withoutOverruled(options.sanitized ? language.sanitize : language.build, flags),
+                        values, flags),
+      .cacheable = !flags_name_files};
   if (language.syntax == Syntax::kC) {
     addOptionsOfC(source, path, options, recipe);
+  } else if (language.syntax != Syntax::kJava && (!options.is_helper || language.syntax != Syntax::kPython)) {
+    addNeighbours(source, path, recipe, compiled.notes);
   }
   const std::string copy = values["source"];
   if (language.syntax == Syntax::kPython && options.traced) {
     values["source"] = addPythonTracer(recipe);
   }
-  try {
-    buildSource(source, copy, options.redirections, recipe, compiled);
-  } catch (const CompileError& error) {
-    throw CompileError(inUsersTerms(error.what(), path));
-  }
+  buildSource(source, path, copy, options, recipe, compiled);
   if (language.syntax == Syntax::kJava && values["main"].empty()) {
     throw CompileError(tr("{} has no method `public static void main(String[] args)`", path.string()));
   }
@@ -285,6 +327,37 @@ Compiled compileText(std::string_view bytes, const fs::path& path, const Languag
   return compiled;
 }
 
+namespace {
+
+Compiled compileAs(const Language& language, const fs::path& path, const ProgramOptions& options) {
+  if (!options.traced) {
+    proveToolchain(language, options);  // A traced build follows a plain one.
+  }
+  return language.syntax == Syntax::kNone
+             ? compileExecutable(path, language, options)
+             : compileText(readFile(fs::absolute(path)), path, language, options);
+}
+
+/// A judge takes pasted text, and never sees that C++ was saved as .c.
+Compiled compileAsCOrCpp(const fs::path& path, const ProgramOptions& options) {
+  try {
+    return compileAs(languageNamed("c"), path, options);
+  } catch (const CompileError& as_c) {
+    try {
+      Compiled compiled = compileAs(languageNamed("cpp"), path, options);
+      compiled.notes.emplace_back(tr("The file is named as C, but builds only as C++. Submit it as C++."));
+      return compiled;
+    } catch (const CompileError&) {
+      if (languageOfContent(path) == &languageNamed("cpp")) {
+        throw;
+      }
+      throw CompileError(as_c.what());
+    }
+  }
+}
+
+}  // namespace
+
 Compiled compile(const fs::path& path, const ProgramOptions& options) {
   if (access(path.c_str(), R_OK) != 0) {
     throw CompileError(tr("cannot read {}: {}", path.string(), systemText(std::strerror(errno))));
@@ -297,12 +370,8 @@ Compiled compile(const fs::path& path, const ProgramOptions& options) {
            "yourself and give the executable",
            path.string(), languageNames()));
   }
-  if (!options.traced) {
-    proveToolchain(*language, options);  // A traced build follows a plain one.
-  }
-  Compiled compiled = language->syntax == Syntax::kNone
-                          ? compileExecutable(path, *language, options)
-                          : compileText(readFile(fs::absolute(path)), path, *language, options);
+  Compiled compiled = options.language.empty() && language->name == "c" ? compileAsCOrCpp(path, options)
+                                                                        : compileAs(*language, path, options);
   std::ranges::copy(options.arguments, std::back_inserter(compiled.fresh.command));
   if (compiled.warm) {
     std::ranges::copy(options.arguments, std::back_inserter(compiled.warm->command));

@@ -27,6 +27,7 @@ struct ProgramOptions {
   /// The problem's, before the language's allowance.
   Limits problem_limits{.cpu_seconds = 2, .memory_mb = 512};
   bool no_extra_time = false;  ///< Whether every language gets the problem's own time limit.
+  bool is_baekjoon = false;    ///< Whether the problem is Baekjoon's, so that notes may give its rules.
   /// These replace a limit as they are.
   std::optional<double> cpu_seconds;
   std::optional<int> memory_mb;
@@ -43,7 +44,7 @@ struct ProgramOptions {
   std::vector<Redirection> redirections;  ///< From the `possible_redirections` of the same file.
   bool sanitized = false;                 ///< Requires a language with a `sanitize` command.
   bool traced = false;                    ///< Set by Tracer, which alone can run the result.
-  /// One that is never submitted. Python finds modules beside it, and its Java class may have any name.
+  /// One that is never submitted. Python finds all modules beside it, and no judge's rules apply.
   bool is_helper = false;
 };
 

@@ -5,7 +5,10 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
+#include <set>
 
+#include "runner/build/git_ignore.hpp"
+#include "runner/build/solution_signs.hpp"
 #include "support/error.hpp"
 #include "support/messages.hpp"
 #include "support/text.hpp"
@@ -57,39 +60,73 @@ const Language* byExtensionOf(const fs::path& path) {
   return path.extension() == ".C" ? &languageNamed("cpp") : languageOfExtension(lowerCase(path.extension()));
 }
 
-bool isSourceFile(const fs::path& path) {
-  if (byExtensionOf(path) != nullptr) {
-    return true;
-  }
-  const Language* language = path.has_extension() ? nullptr : detectLanguage(path);
-  return language != nullptr && language->syntax != Syntax::kNone;
+/// Null for a file that is no source.
+const Language* languageOfFound(const fs::path& path) {
+  const Language* language = path.has_extension() ? byExtensionOf(path) : languageOfContent(path);
+  return language != nullptr && language->syntax != Syntax::kNone ? language : nullptr;
 }
 
-void addFilesBelow(const fs::path& folder, FoundPrograms& found) {
+/// What a package manager, a build tool or an archiver made, whatever its name.
+bool isMadeByTool(const fs::path& folder) {
+  constexpr std::array kNames{"node_modules", "site-packages", "dist-packages", "__pycache__", "__MACOSX"};
+  constexpr std::array kMarks{"pyvenv.cfg", "conda-meta", "CMakeCache.txt", "CACHEDIR.TAG"};
+  std::error_code ignored;
+  return std::ranges::count(kNames, folder.filename().string()) > 0 ||
+         std::ranges::any_of(kMarks, [&](const char* mark) { return fs::exists(folder / mark, ignored); });
+}
+
+std::vector<fs::path> usersFilesBelow(const fs::path& folder) {
+  std::set<fs::path> left_out;
+  const auto ask_git = [&](const fs::path& top) {
+    std::ranges::move(ignoredByGit(top), std::inserter(left_out, left_out.end()));
+  };
+  ask_git(folder);
   std::vector<fs::path> files;
   for (fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied), end;
        entry != end; ++entry) {
-    const std::string name = entry->path().filename();
+    const fs::path& path = entry->path();
     std::error_code ignored;
-    if (name.starts_with('.') || name == "node_modules" || name == "__MACOSX") {
+    if (path.filename().string().starts_with('.') || left_out.contains(path) || isMadeByTool(path)) {
       entry.disable_recursion_pending();
     } else if (entry->is_regular_file(ignored)) {
-      (isSourceFile(entry->path()) ? files : found.skipped).push_back(entry->path());
+      files.push_back(path);
+    } else if (fs::exists(path / ".git", ignored)) {
+      ask_git(path);
     }
   }
-  if (files.empty()) {
+  std::ranges::sort(files);
+  return files;
+}
+
+void addFilesBelow(const fs::path& folder, const std::vector<std::string>& named, FoundPrograms& found) {
+  bool has_source = false;
+  for (const fs::path& file : usersFilesBelow(folder)) {
+    const Language* language = languageOfFound(file);
+    has_source = has_source || language != nullptr;
+    if (std::ranges::count(named, file.string()) > 0) {
+      continue;
+    }
+    if (language == nullptr) {
+      found.skipped.push_back({file, tr("not in a known programming language"), /*is_program=*/false});
+    } else if (const std::optional<std::string> reason = whyNoSolution(file, language->syntax)) {
+      found.skipped.push_back({file, *reason});
+    } else {
+      found.programs.push_back(file);
+    }
+  }
+  if (!has_source) {
     throw Error(tr("the folder {} holds no source file in a known language", folder.string()));
   }
-  std::ranges::sort(files);
-  found.programs.insert(found.programs.end(), files.begin(), files.end());
 }
 
 }  // namespace
 
 const Language* detectLanguage(const fs::path& path) {
-  if (const Language* language = byExtensionOf(path)) {
-    return language;
-  }
+  const Language* language = byExtensionOf(path);
+  return language != nullptr ? language : languageOfContent(path);
+}
+
+const Language* languageOfContent(const fs::path& path) {
   const std::string start = startOf(path);
   const std::string text = decodeText(start).utf8;
   const std::string_view first_line = std::string_view(text).substr(0, text.find('\n'));
@@ -116,14 +153,13 @@ FoundPrograms findPrograms(const std::vector<std::string>& paths) {
   for (const std::string& path : paths) {
     std::error_code error;
     if (fs::is_directory(path, error)) {
-      addFilesBelow(path, found);
+      addFilesBelow(path, paths, found);
     } else if (error) {
       throw Error(tr("cannot read {}: {}", path, systemText(error.message())));
     } else {
       found.programs.emplace_back(path);
     }
   }
-  std::ranges::sort(found.skipped);
   return found;
 }
 

@@ -12,12 +12,22 @@ namespace sharklab::runner {
 /// By extension, then by content. Null if neither tells.
 const Language* detectLanguage(const std::filesystem::path& path);
 
-struct FoundPrograms {
-  std::vector<std::filesystem::path> programs;
-  std::vector<std::filesystem::path> skipped;  ///< Files in those folders that are in no known language.
+/// Whatever its name. Null if it does not tell.
+const Language* languageOfContent(const std::filesystem::path& path);
+
+struct SkippedFile {
+  std::filesystem::path path;
+  std::string reason;
+  bool is_program = true;  ///< False for one in no known language.
 };
 
-/// `paths`, with each folder replaced by the source files below it, in name order. Throws Error.
+struct FoundPrograms {
+  std::vector<std::filesystem::path> programs;
+  std::vector<SkippedFile> skipped;  ///< The other files in those folders.
+};
+
+/// `paths`, with each folder replaced by the solutions below it, in name order. Hidden files, installed
+/// packages and what git ignores are passed over. Runs none of them. Throws Error.
 FoundPrograms findPrograms(const std::vector<std::string>& paths);
 
 }  // namespace sharklab::runner

@@ -102,4 +102,25 @@ Attribution attributeBySamples(const std::filesystem::path& path, const runner::
   return {found != nullptr || likely != nullptr ? found : problemPassed(counting)};
 }
 
+bool passesSamples(const std::filesystem::path& path, const runner::ProgramOptions& options, const Task& task,
+                   const std::vector<Case>& first_cases) {
+  std::vector<Case> samples = task.samples;
+  if (samples.empty()) {
+    std::ranges::copy_if(first_cases, std::back_inserter(samples),
+                         [](const Case& given) { return given.expected.has_value(); });
+  }
+  constexpr std::uint64_t kStandIns = 5;
+  const std::uint64_t stand_ins = samples.empty() && task.case_at ? kStandIns : 0;
+  for (std::uint64_t index = 0; index < stand_ins; ++index) {
+    if (std::optional<Case> generated = task.case_at(index)) {
+      samples.push_back(std::move(*generated));
+    }
+  }
+  const std::unique_ptr<runner::Program> program = buildForTask(path, options, task, first_cases);
+  const auto passes_with = [&](Habits habits) { return passesAll(Judge(task, *program, habits), samples); };
+  return !samples.empty() &&
+         (passes_with({}) || passes_with({.place = AnswerPlace::kLastLine}) ||
+          (task.built_in != nullptr && passes_with({.place = AnswerPlace::kLastLine, .test_count = true})));
+}
+
 }  // namespace sharklab::stress

@@ -5,6 +5,7 @@
 
 #include "problems/problem_info.hpp"
 #include "runner/build/compile.hpp"
+#include "stress/judge/task.hpp"
 
 namespace sharklab::stress {
 
@@ -19,5 +20,10 @@ struct Attribution {
 /// Interrupted.
 Attribution attributeBySamples(const std::filesystem::path& path, const runner::ProgramOptions& options,
                                const ProblemInfo* likely);
+
+/// Whether the program passes all samples of `task`: its own, or else those of `first_cases` that have an
+/// answer. Where there are none, a few generated cases stand in. Throws CompileError, Error or Interrupted.
+bool passesSamples(const std::filesystem::path& path, const runner::ProgramOptions& options, const Task& task,
+                   const std::vector<Case>& first_cases);
 
 }  // namespace sharklab::stress

@@ -6,6 +6,7 @@ import unittest
 
 from browser import console_errors, open_browser, set_viewport, sharklab
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import WebDriverWait
 
 EXAMPLES = pathlib.Path(__file__).parents[2] / "examples"
@@ -30,6 +31,17 @@ class GroupPage(unittest.TestCase):
         for language in ("en", "ko"):
             options = ["--seed=1", "--cases=60", f"--lang={language}", f"--html={language}.html"]
             sharklab("stress", "study", *options, cwd=cls.folder)
+        large = "\n  " + "<1> & 22 " * 30_000 + "\n"
+        for name, text in {
+            "large.txt": large,
+            "ref.py": "import sys; print(len(sys.stdin.read().split()))",
+            "same.py": f"import sys; sys.exit(sys.stdin.read().split() != {large!r}.split())",
+            "wrong.py": "print(0)",
+        }.items():
+            (cls.folder / name).write_text(text)
+        options = ["--ref=ref.py", "--validator=same.py", "--input=large.txt", "--shrink-time=0.1"]
+        options += ["--no-trace", "--out=large", "--html=large.html"]
+        sharklab("stress", "wrong.py", *options, cwd=cls.folder)
         cls.driver = open_browser()
         cls.addClassCleanup(cls.driver.quit)
 
@@ -96,6 +108,31 @@ class GroupPage(unittest.TestCase):
                 self.driver.switch_to.default_content()
                 self.assertEqual(len(self.shown(".case pre")), 3)
                 self.assertLessEqual(self.overflow("Width"), 0)
+
+    def test_a_large_counterexample_is_shown_copied_and_downloaded_whole(self):
+        saved = next((self.folder / "large").glob("*.in"))
+        self.assertGreater(saved.stat().st_size, 200_000)
+        downloads = self.folder / "downloads"
+        behavior = {"behavior": "allow", "downloadPath": str(downloads)}
+        self.driver.execute_cdp_cmd("Browser.setDownloadBehavior", behavior)
+        self.open("large")
+        self.find("summary").click()
+        self.assertEqual(self.find(".input").get_property("textContent"), saved.read_text())
+
+        wait = WebDriverWait(self.driver, 20)
+        self.find(".download").click()
+        download = downloads / saved.name
+        wait.until(lambda _: download.exists() and download.read_bytes() == saved.read_bytes())
+
+        self.find(".copy").click()
+        wait.until(lambda _: self.find(".copy").text == "Copied")
+        self.driver.execute_script(
+            "addEventListener('paste', (event) => {"
+            "window.pasted = event.clipboardData.getData('text'); event.preventDefault(); })"
+        )
+        self.find("#search").send_keys(Keys.CONTROL, "v")
+        pasted = wait.until(lambda driver: driver.execute_script("return window.pasted"))
+        self.assertEqual(pasted, saved.read_text())
 
     def test_names_and_output_stay_text(self):
         self.open()

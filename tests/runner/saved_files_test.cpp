@@ -10,7 +10,7 @@ using runner::Syntax;
 
 /// Returns the notes.
 std::string expectDoubles(const std::string& name, const std::string& source) {
-  WrittenProgram written(name, source);
+  WrittenProgram written(name, source, {.is_baekjoon = true});
   EXPECT_EQ(written.fresh(), "42") << name;
   if (written.program.hasWarmRunner()) {
     EXPECT_EQ(written.warm("4\n"), "8") << name;

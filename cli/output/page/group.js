@@ -31,6 +31,35 @@ function loadReplay(row) {
   template.replaceWith(frame);
 }
 
+/** The exact bytes of the text that a button stands above. */
+function contentBelow(button) {
+  const pre = button.closest("figure").querySelector("pre");
+  const hex = pre.dataset.hex;
+  return new Blob([hex ? Uint8Array.from(hex.match(/../g), (code) => parseInt(code, 16)) : pre.textContent]);
+}
+
+async function copy(button) {
+  try {
+    await navigator.clipboard.writeText(await contentBelow(button).text());
+  } catch {
+    // A page that is served without HTTPS has no clipboard object.
+    getSelection().selectAllChildren(button.closest("figure").querySelector("pre"));
+    if (!document.execCommand("copy")) return;
+  }
+  button.dataset.label ??= button.textContent;
+  button.textContent = button.dataset.done;
+  button.addEventListener("blur", () => (button.textContent = button.dataset.label), { once: true });
+}
+
+function download(button) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(contentBelow(button));
+  link.download = button.dataset.name;
+  link.click();
+}
+
+for (const button of document.querySelectorAll(".copy")) button.addEventListener("click", () => copy(button));
+for (const button of document.querySelectorAll(".download")) button.addEventListener("click", () => download(button));
 for (const button of buttons) {
   button.addEventListener("click", () => {
     wantedState = button.dataset.state;

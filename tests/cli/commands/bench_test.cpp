@@ -97,14 +97,18 @@ std::string baselineOf(double seconds) {
   return toJson(results);
 }
 
-TEST(Bench, ExitsWithOneOnARegressionAndKeepsABaselineThatItWouldReplace) {
+TEST(Bench, ExitsWithOneOnARegressionEachTimeAndNeverReplacesTheBaseline) {
   const Folder folder;
   folder.write("a.cpp", readFile(example("baby_shark/right.cpp")));
   folder.write("sharklab-out/results.json", baselineOf(1e-15));
-  const Finished run = benchPrograms(folder, {"a.cpp", "--baseline", "sharklab-out/results.json"});
-  EXPECT_EQ(run.status, 1) << run.err;
-  EXPECT_CONTAINS(run.out, "REGRESSION");
-  EXPECT_EQ(folder.read("sharklab-out/baseline.json"), baselineOf(1e-15));
+  for (int time = 0; time < 2; ++time) {
+    const Finished run = benchPrograms(folder, {"a.cpp", "--baseline", "sharklab-out/results.json"});
+    EXPECT_EQ(run.status, 1) << run.err;
+    EXPECT_CONTAINS(run.out, "REGRESSION");
+    EXPECT_CONTAINS(run.out, "latest.json");
+    EXPECT_EQ(folder.read("sharklab-out/results.json"), baselineOf(1e-15));
+    EXPECT_CONTAINS(folder.read("sharklab-out/latest.json"), "16236/program/large/a.cpp");
+  }
 
   EXPECT_EQ(benchPrograms(folder, {"a.cpp", "--baseline", folder.write("slow.json", baselineOf(1e6))}).status,
             0);

@@ -67,7 +67,7 @@ TEST_F(CatalogueCommands, ReplayNamesWhatIsWrongWithItsArguments) {
   expectRefusal({"replay", "17143", file, "--mistake", "oneway-period"}, "Did you mean one-way-period?");
   expectRefusal({"replay", "17143", "--witness"}, "needs --mistake");
   expectRefusal({"replay", "16236", file}, "case.in");
-  expectRefusal({"replay", "17143", file, "--html", "case.in"}, "would replace");
+  expectRefusal({"replay", "17143", file, "--html", "case.in"}, "case.in exists and holds something else");
   EXPECT_EQ(folder.read("case.in"), "2 2 0\n");
 }
 

@@ -59,8 +59,8 @@ TEST(Language, AReportInKoreanHasNoEnglishSentence) {
 
 TEST(Language, TheClosingTableLinesUp) {
   const Folder folder;
-  folder.write("week/민수.py", "print(0)");
-  folder.write("week/a.py", "raise Exception");
+  folder.write("week/민수.py", "input(); print(0)");
+  folder.write("week/a.py", "print(input() / 0)");
   const Finished finished =
       folder.sharklab({"stress", "16236", "week", "--lang=ko", "--no-trace", "--html=a.html"});
   const std::vector<std::string_view> lines = splitLines(finished.out);

@@ -13,6 +13,7 @@ namespace sharklab::testing {
 namespace {
 
 constexpr const char* kReadsAndPrintsZero = "input(); print(0)";
+constexpr const char* kBrokenC = "int main() { scanf(); printf(; }";
 
 using ByFile = std::map<std::string, std::string>;
 
@@ -52,11 +53,11 @@ TEST_F(StudyFolder, EachFileGoesByItsNumberOrElseItsSamples) {
   folder.write("study/16236 아기 상어/unfinished.py", kReadsAndPrintsZero);
   folder.write("study/16236 아기 상어/__init__.py", "");
   folder.write("study/16236 아기 상어/gen.py", "import sys; print(sys.argv[1])");
-  folder.write("study/16236 아기 상어/typo.py", "n = int(inptu())");
+  folder.write("study/16236 아기 상어/typo.py", "print(itn(input()))");
   add("study/21610/20315_kim.py", "rain_dance/wrong.py");
   folder.write("study/hello.py", kReadsAndPrintsZero);
-  folder.write("study/broken.c", "not C");
-  folder.write("study/17143.c", "not C");
+  folder.write("study/broken.c", kBrokenC);
+  folder.write("study/17143.c", kBrokenC);
   folder.write("study/README.md", "# Week 3");
   EXPECT_EQ(outcomes("study"),
             (ByFile{{"study/2024/민수/비바라기.py", "21610 wrong_answer"},
@@ -117,7 +118,7 @@ TEST_F(StudyFolder, WhatSharklabWroteIsNotListedAsSkipped) {
 TEST_F(StudyFolder, NothingIsLostToAPageThatCannotOrMustNotBeWritten) {
   add("a.py", "rain_dance/wrong.py");
   add("b.py", "rain_dance/wrong.py");
-  EXPECT_CONTAINS(stress("21610 --html a.py b.py").err, "--html needs a file of its own");
+  EXPECT_CONTAINS(stress("21610 --html a.py b.py").err, "a.py exists and holds something else");
   EXPECT_EQ(folder.read("a.py"), folder.read("b.py"));
   const Finished unwritten = stress("21610 a.py b.py --html a.py/page.html");
   EXPECT_EQ(unwritten.status, 2);

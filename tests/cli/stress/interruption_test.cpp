@@ -40,6 +40,21 @@ TEST_P(Signals, LeaveNoProcessAndNoScratchFolder) {
 
 INSTANTIATE_TEST_SUITE_P(Interruption, Signals, ::testing::Values("INT", "TERM", "KILL"));
 
+TEST(Interruption, BeforeAnyCaseGivesNoVerdict) {
+  const Folder folder;
+  folder.write(
+      "a.py",
+      "import os, pathlib, time\npathlib.Path(os.environ['READY']).write_text('1')\ntime.sleep(600)\n");
+  const std::string arguments = "16236 a.py --time-limit 200 --jobs 1 --junit a.xml --html a.html";
+  const Finished finished = interrupt(folder, arguments, "INT");
+  EXPECT_EQ(finished.status, 130);
+  EXPECT_CONTAINS(finished.out, R"("verdict": null)");
+  EXPECT_CONTAINS(finished.out, R"("interrupted": true)");
+  EXPECT_CONTAINS(folder.read("a.xml"), R"(<skipped message="interrupted")");
+  EXPECT_CONTAINS(folder.read("a.html"), R"(<span class="verdict">interrupted<)");
+  EXPECT_CONTAINS(folder.read("a.html"), "Passed 0");
+}
+
 TEST(Interruption, StillPrintsAndSavesTheBestCase) {
   const Folder folder;
   // It is wrong on seas of 4×4 or more. It keeps the first that is smaller than the given one, and from then

@@ -93,8 +93,8 @@ TEST(UnknownProblem, SaysHowToBringOnesOwn) {
 
 TEST(SeveralPrograms, GiveOneTableAndJunitThoughOneDoesNotBuild) {
   const Folder folder;
-  folder.write("all/1 broken.c", "int main() { oops; }");
-  folder.write("all/2/<b>&.py", "import sys\nsys.stdout.buffer.write(b'\\xff\\x01]]>')\n");
+  folder.write("all/1 broken.c", "int main() { putchar(getchar()) oops; }");
+  folder.write("all/2/<b>&.py", "import sys\ninput()\nsys.stdout.buffer.write(b'\\xff\\x01]]>')\n");
   folder.write("all/3.py", exampleWith("baby_shark/right.py", "main()", "main()"));
   folder.write("all/README.md", "print(1)");
   const Finished finished =
