@@ -16,8 +16,6 @@ namespace sharklab::format {
 
 /// Counts the numbers, words and characters of one input.
 inline constexpr std::size_t kMostValues = 10'000'000;
-/// Above what that many values can take.
-inline constexpr std::size_t kMostInputBytes = std::size_t{256} << 20;
 
 /// Both ends are included.
 struct Bounds {

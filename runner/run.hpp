@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "support/error.hpp"
+#include "support/input_text.hpp"
 
 namespace sharklab::runner {
 
@@ -45,6 +46,11 @@ struct Request {
   std::size_t answer_bytes = 0;       ///< Raises a fresh run's output limit to twice this.
   bool watch_input = false;           ///< Asks for Run::read_input.
 };
+
+/// For Request::answer_bytes. An answer that is not known may be as large as any.
+inline std::size_t bytesOf(const std::optional<std::string>& answer) {
+  return answer ? answer->size() : kMaxCaseBytes / 2;
+}
 
 enum class Ending { kExited, kSignalled, kCpuLimit, kWallLimit, kMemoryLimit, kOutputLimit };
 

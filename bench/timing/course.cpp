@@ -85,10 +85,11 @@ Course courseOf(const Problem& problem, const std::vector<TimedInput>& given) {
   for (TimedInput& input : course.inputs) {
     // Naive can take seconds on the largest inputs, so a textbook stands in for it where there is one.
     const Trial trial = trialOf(problem, input.name, {input.text});
-    input.answer = trial.find(kSolver)->answer(0);
-    if (input.answer != trial.find(problem.textbook ? kTextbook : kNaive)->answer(0)) {
+    const std::string answer = trial.find(kSolver)->answer(0);
+    if (answer != trial.find(problem.textbook ? kTextbook : kNaive)->answer(0)) {
       throw Error(tr("sharklab's own solutions disagree on {} {}", trial.problem, input.name));
     }
+    input.answer = answer.ends_with('\n') ? answer : answer + '\n';
   }
   return course;
 }

@@ -190,7 +190,9 @@ class ProgramTimer {
       return std::nullopt;
     }
     progress_(done_, fmt::format("{}: {}", times.shownName(), run_.inputs[input].name));
-    runner::Run run = entrants_[program].program->run({.input = run_.inputs[input].text});
+    const TimedInput& timed = run_.inputs[input];
+    runner::Run run =
+        entrants_[program].program->run({.input = timed.text, .answer_bytes = runner::bytesOf(timed.answer)});
     times.failure = failureOf(run, program, input);
     times.prints_errors = times.prints_errors || (!times.failure && !run.errors.empty());
     run.cpu_seconds = std::max(run.cpu_seconds, kLeastSeconds);

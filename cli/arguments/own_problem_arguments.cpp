@@ -1,10 +1,9 @@
 #include "cli/arguments/own_problem_arguments.hpp"
 
 #include <algorithm>
-#include <iomanip>
-#include <sstream>
 
 #include "cli/arguments/format_file.hpp"
+#include "cli/arguments/shell_words.hpp"
 #include "generators/format_space.hpp"
 #include "stress/package/checkout.hpp"
 #include "stress/package/package.hpp"
@@ -15,13 +14,11 @@ namespace {
 
 /// The seed comes first unless the user gives it a place. No shell is involved.
 std::vector<std::string> argumentsOfGenerator(const std::string& given) {
-  std::vector<std::string> words;
-  std::istringstream stream(given);
-  for (std::string word; stream >> std::quoted(word);) {
+  std::vector<std::string> words = shellWords(given, "--gen-args");
+  for (const std::string& word : words) {
     if (word != runner::kSeedSlot && contains(word, runner::kSeedSlot)) {
       throw Error(tr("in --gen-args, {seed} must be an argument of its own, as in \"--seed {seed}\""));
     }
-    words.push_back(word);
   }
   if (std::ranges::count(words, runner::kSeedSlot) == 0) {
     words.emplace(words.begin(), runner::kSeedSlot);

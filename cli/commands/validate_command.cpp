@@ -21,10 +21,9 @@ struct ValidateOptions {
   std::vector<std::string> files;
 };
 
-ExitStatus validateFile(const std::function<void(std::string_view)>& check, const std::string& file,
-                        std::size_t max_bytes) {
+ExitStatus validateFile(const std::function<void(std::string_view)>& check, const std::string& file) {
   try {
-    withInputFile(file, check, max_bytes);
+    withInputFile(file, check);
     fmt::print("{}: {}\n", printable(shownPath(file)), styled(Style::kGood, tr("valid")));
     return kNothingFound;
   } catch (const InputError& error) {
@@ -37,10 +36,10 @@ ExitStatus validateFile(const std::function<void(std::string_view)>& check, cons
 }
 
 ExitStatus validateAll(const std::function<void(std::string_view)>& check,
-                       const std::vector<std::string>& files, std::size_t max_bytes) {
+                       const std::vector<std::string>& files) {
   ExitStatus worst = kNothingFound;
   for (const std::string& file : files) {
-    worst = std::max(worst, validateFile(check, file, max_bytes));
+    worst = std::max(worst, validateFile(check, file));
   }
   return worst;
 }
@@ -57,16 +56,14 @@ ExitStatus validate(ValidateOptions options) {
     options.files = {"-"};
   }
   if (options.format.empty()) {
-    return validateAll(findProblem(options.problem).withoutGenerators().canonical, options.files,
-                       kMaxFileBytes);
+    return validateAll(findProblem(options.problem).withoutGenerators().canonical, options.files);
   }
   if (options.format == "-" && std::ranges::count(options.files, "-") > 0) {
     throw Error(tr("the format and the input cannot both come from standard input. Name a FILE to check."));
   }
   const format::Format parsed = loadFormat(options.format);
   generators::inputSpaceOf(parsed);  // If nothing satisfies the format, the fault is not the input's.
-  return validateAll([&](std::string_view bytes) { read(parsed, bytes); }, options.files,
-                     format::kMostInputBytes);
+  return validateAll([&](std::string_view bytes) { read(parsed, bytes); }, options.files);
 }
 
 }  // namespace

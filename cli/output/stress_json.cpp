@@ -3,6 +3,7 @@
 #include <span>
 
 #include "cli/output/stress_exports.hpp"
+#include "support/text.hpp"
 
 namespace sharklab::cli {
 namespace {
@@ -18,8 +19,8 @@ Json textOrNull(const std::string& text) {
 
 Json toJson(const stress::Counterexample& found) {
   return {{"input", found.input},
-          {"expected", found.expected ? Json(*found.expected) : Json()},
-          {"actual", found.actual.substr(0, kLongestOutput)},
+          {"expected", found.expected ? Json(withoutEndingBlanks(*found.expected)) : Json()},
+          {"actual", withoutEndingBlanks(found.actual).substr(0, kLongestOutput)},
           {"detail", found.detail},
           {"origin", found.origin},
           {"flaky", found.flaky},
@@ -98,6 +99,7 @@ Json toJson(const std::optional<Value>& value) {
 Json toJson(const stress::Result& result) {
   const std::optional<stress::OwnRun>& own = result.own;
   return {{"problem", result.problem},
+          {"title", textOrNull(result.title)},
           {"program", textOrNull(result.program.value_or(""))},
           {"verdict", hasVerdict(result) ? Json(runner::nameOf(result.verdict)) : Json()},
           {"seed", result.seed},

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "cli/output/stress_output.hpp"
 #include "cli/output/wrap.hpp"
 #include "cli/problem_list.hpp"
 
@@ -44,7 +45,7 @@ void printProgramTable(const Findings& findings) {
                {tr("Diagnosis")}});
   for (const stress::Result& result : findings.results) {
     table.addRow({{result.program->string()},
-                  {result.problem},
+                  {result.title.empty() ? result.problem : problemOf(result)},
                   {translated(result.language)},
                   verdictOf(result),
                   {grouped(result.cases)},

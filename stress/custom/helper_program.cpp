@@ -4,7 +4,6 @@
 
 #include "runner/local_files.hpp"
 #include "runner/verdict.hpp"
-#include "support/input_text.hpp"
 #include "support/messages.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
@@ -125,7 +124,7 @@ runner::Run HelperProgram::runOrRepeat(const runner::Request& request) {
 }
 
 runner::Run HelperProgram::runFresh(runner::Request request) {
-  request.answer_bytes = kMaxCaseBytes / 2;
+  request.answer_bytes = runner::bytesOf(std::nullopt);
   try {
     return withThreadCrashAsFailure(program_->run(request));
   } catch (const runner::CompileError& error) {

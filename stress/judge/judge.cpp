@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "runner/comparison.hpp"
-#include "support/input_text.hpp"
 #include "support/messages.hpp"
 #include "support/text.hpp"
 
@@ -79,9 +78,8 @@ std::string Judge::fedInput(const Case& tried) const {
 
 Outcome Judge::fresh(const Case& tried, std::optional<double> seconds) const {
   std::optional<std::string> answer = answerTo(tried);
-  const runner::Run run = program_->run({.input = fedInput(tried),
-                                         .cpu_seconds = seconds,
-                                         .answer_bytes = answer ? answer->size() : kMaxCaseBytes / 2});
+  const runner::Run run = program_->run(
+      {.input = fedInput(tried), .cpu_seconds = seconds, .answer_bytes = runner::bytesOf(answer)});
   Outcome outcome = assess(tried, run, std::move(answer));
   const bool rests_on_reference =
       !outcome.passed() && !outcome.hitLimit() && outcome.has_answer && !tried.expected;

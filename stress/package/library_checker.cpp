@@ -94,6 +94,7 @@ Package readLibraryChecker(const fs::path& folder) {
                                                                   runner::ProgramOptions& options) {
     options.problem_limits = limits;
     options.no_extra_time = true;
+    options.sanitizer_flags = {std::string(kAllowShifts)};
     options.made_headers["params.h"] = params;
     std::ranges::copy(shippedHeaders(folder), std::back_inserter(options.include_folders));
   };

@@ -8,6 +8,9 @@
 
 namespace sharklab::stress {
 
+/// Programs on these judges shift numbers past their sign, which g++ has always allowed, as C++20 does.
+inline constexpr std::string_view kAllowShifts = "-fno-sanitize=shift-base";
+
 struct Package {
   CustomParts parts;
   bool needs_checker = false;  ///< Whether an input may have several right answers.

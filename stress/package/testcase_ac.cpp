@@ -126,16 +126,16 @@ Package readTestcaseAc(const fs::path& folder) {
     package.validator_file = "validator.cpp";
   }
   // Nothing says where a folder that was copied out is from, and nearly all are Baekjoon's.
-  const bool is_baekjoons = parts.name.starts_with("boj/") || !contains(parts.name, "/");
-  parts.configure = [folder, metadata, is_baekjoons](const fs::path& path, runner::ProgramOptions& options) {
+  const bool is_baekjoon = parts.name.starts_with("boj/") || !contains(parts.name, "/");
+  parts.configure = [folder, metadata, is_baekjoon](const fs::path& path, runner::ProgramOptions& options) {
     options.problem_limits = metadata.limits;
-    // Its standard is C++23, in which a negative number may be shifted.
-    options.sanitizer_flags = {"-fno-sanitize=shift-base"};
+    options.sanitizer_flags = {std::string(kAllowShifts)};
+    options.is_baekjoon = is_baekjoon;
     if (const auto* language = runner::detectLanguage(path);
         language && language->syntax != runner::Syntax::kC) {
       options.problem_limits.memory_mb = std::max(metadata.limits.memory_mb, kLeastMegabytesOfOtherLanguages);
     }
-    if (!is_baekjoons) {
+    if (!is_baekjoon) {
       options.no_extra_time = true;
       options.memory_mb = options.memory_mb.value_or(options.problem_limits.memory_mb);
     }

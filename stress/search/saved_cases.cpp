@@ -27,7 +27,7 @@ fs::path saveCase(const fs::path& folder, const std::string& key, std::string_vi
   for (int copy = 1;; ++copy) {
     const std::string stem = numbered(name, copy);
     fs::path path = folder / (stem + ".in");
-    if (claimFile(path, input) && (!expected || claimFile(folder / (stem + ".out"), *expected + "\n"))) {
+    if (claimFile(path, input) && (!expected || claimFile(folder / (stem + ".out"), *expected))) {
       return path;
     }
   }

@@ -149,8 +149,8 @@ TEST_F(Release, ResultsServeAsABaselineAndKeepTheirFields) {
   const Finished finished =
       run("bench 16236 right.cpp --quick --baseline results.json --threshold 1e5 --out .");
   ASSERT_EQ(finished.status, 0) << finished.err;
-  const Json released = Json::parse(folder.read("baseline.json"));
-  const Json now = Json::parse(folder.read("results.json"));
+  const Json released = Json::parse(folder.read("results.json"));
+  const Json now = Json::parse(folder.read("latest.json"));
   const std::string report = folder.read("report.md");
   expectFieldsKept(released.at("context"), now.at("context"), "context");
   for (const Json& row : released.at("benchmarks")) {

@@ -33,7 +33,7 @@ TEST(CommandLine, ValidateReportsEveryFile) {
   EXPECT_EQ(both.out,
             "bad: line 2: d[1] is 5, but must be from 1 to 4 (line 2 of the format)\ngood: valid\n");
   EXPECT_EQ(folder.sharklab({"validate", "17143", "missing", "bad"}).status, 2);
-  EXPECT_CONTAINS(folder.bash("yes | \"$SHARKLAB\" validate 17143").err, "larger than 16 MiB");
+  EXPECT_CONTAINS(folder.bash("yes | \"$SHARKLAB\" validate 17143").err, "larger than 512 MiB");
 }
 
 TEST(CommandLine, HelpShowsExamples) {
