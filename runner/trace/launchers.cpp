@@ -54,9 +54,14 @@ void addJavaTracer(const std::filesystem::path& compiler, const std::string& mai
     command.insert(command.end(),
                    {"-cp", class_path, "sharklab.trace.TracedMain", compiled.build.folder, main});
   };
-  // Or a sample of the stack would wait for the end of a compiled loop. Java 8 lacks the last option.
-  start_tracer(compiled.fresh.command, {"-XX:+UseCountedLoopSafepoints", "-XX:+IgnoreUnrecognizedVMOptions",
-                                        "-XX:LoopStripMiningIter=1000"});
+  // A sample waits for the next safepoint, and blames the line that has it. So each loop gets one, and so
+  // does each call of the library that can be slow. Java 8 lacks LoopStripMiningIter.
+  start_tracer(
+      compiled.fresh.command,
+      {"-XX:+UseCountedLoopSafepoints", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:LoopStripMiningIter=1000",
+       "-XX:CompileCommand=quiet", "-XX:CompileCommand=dontinline,java/util/*.*",
+       "-XX:CompileCommand=dontinline,java/lang/String*.*", "-XX:+UnlockDiagnosticVMOptions",
+       "-XX:DisableIntrinsic=_arraycopy,_clone"});
   if (compiled.warm) {
     // Warm runs are small. Endless recursion takes seconds to fill the judge's stack.
     start_tracer(compiled.warm->command, {"-Xss32m"});

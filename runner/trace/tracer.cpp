@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "runner/trace/native.hpp"
+#include "runner/trace/python_dumps.hpp"
 #include "support/messages.hpp"
 #include "support/text.hpp"
 
@@ -71,6 +72,9 @@ Traced Tracer::trace(std::string_view input, Watch watch, double seconds) {
   if (records.empty() && traced.run.errors.starts_with(kTracerRefusal)) {
     throw Error(
         tr("cannot trace it: {}", splitLines(traced.run.errors).front().substr(kTracerRefusal.size())));
+  }
+  if (watch == Watch::kStack && traced_->language().syntax == Syntax::kPython) {
+    records = withDumpsAsRecords(records);
   }
   traced.was_stopped = removeStopMark(records) || traced.run.ending == Ending::kCpuLimit ||
                        traced.run.ending == Ending::kWallLimit;

@@ -15,7 +15,7 @@ namespace sharklab::runner {
 
 enum class Watch {
   kState,  ///< Visits, places and edges.
-  kStack,  ///< Only stacks, every few milliseconds, which slows the program little.
+  kStack,  ///< Only stacks, every few milliseconds, which slows the program little. None under PyPy.
 };
 
 struct Traced {

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import atexit
+import faulthandler
 import os
+import signal
 import sys
 import threading
 import time
 from _thread import start_new_thread
-from types import FrameType, TracebackType
+from types import TracebackType
 
 from sharklab_effects import effects_by_line
 from sharklab_records import Records
@@ -20,41 +22,35 @@ with open(SCRIPT, "rb") as script_file:
 CODE = compile(SOURCE, SCRIPT, "exec", dont_inherit=True)
 EFFECTS = effects_by_line(SOURCE)
 
-SECONDS_BETWEEN_SAMPLES = 0.002
+SECONDS_BETWEEN_SAMPLES = 0.01
 SECONDS_BETWEEN_FLUSHES = 0.02
-MOST_SAMPLED_FRAMES = 64
 TRACER_FRAMES = 40  # The tracer's own calls must not use up the program's recursion limit.
 
 exit_at_once = os._exit
 
 
-def lines_on_stack(frame: FrameType | None) -> list[int]:
-    lines: list[int] = []
-    while frame is not None and len(lines) < MOST_SAMPLED_FRAMES:
-        if frame.f_code.co_filename == SCRIPT and frame.f_lineno:
-            lines.append(frame.f_lineno)
-        frame = frame.f_back
-    return lines
+def sample_stack_every(seconds: float) -> None:
+    """Zero ends it."""
+    signal.setitimer(signal.ITIMER_PROF, seconds, seconds)
 
 
-def sample_stack(records: Records) -> None:
-    """Where the program has started a thread, the main one only waits for it."""
-    frames = sys._current_frames()
-    main = frames.pop(threading.main_thread().ident or 0, None)
-    lines = next(filter(None, map(lines_on_stack, [*frames.values(), main])), None)
-    if lines:
-        records.add(f"s {' '.join(map(str, lines))}\n")
+def start_sampling(records: Records) -> None:
+    """Python code could look only between certain instructions, and so would blame a line after the slow one.
+    faulthandler looks at once, and writes the dumps that python_dumps.hpp reads."""
+    faulthandler.register(signal.SIGPROF, records.file, all_threads=False)
+    sample_stack_every(SECONDS_BETWEEN_SAMPLES)
+    atexit.register(sample_stack_every, 0)
 
 
 def keep_time(records: Records, samples: bool, seconds: float) -> None:
-    start = time.monotonic()
-    while (elapsed := time.monotonic() - start) < seconds:
-        if samples:
-            sample_stack(records)
-        elif elapsed > seconds / 2:
+    clock = time.process_time if samples else time.monotonic  # A busy machine must not cut the samples short.
+    start = clock()
+    while (elapsed := clock() - start) < seconds:
+        if not samples and elapsed > seconds / 2:
             records.cut()  # The tracer may be what is slow, and edges alone cost little.
         records.flush()
-        time.sleep(SECONDS_BETWEEN_SAMPLES if samples else SECONDS_BETWEEN_FLUSHES)
+        time.sleep(SECONDS_BETWEEN_FLUSHES)
+    sample_stack_every(0)
     records.end_as_stopped()
     exit_at_once(0)
 
@@ -80,6 +76,8 @@ def run() -> None:
 
     setattr(os, "_exit", flush_and_exit)
     atexit.register(records.flush)
+    if watch == b"stack" and sys.implementation.name == "cpython":  # PyPy's dumps name the wrong lines.
+        start_sampling(records)
     start_new_thread(keep_time, (records, watch == b"stack", float(seconds)))
     module = sys.modules["__main__"]
     module.__file__ = sys.argv[0] = SCRIPT
