@@ -14,20 +14,12 @@ std::string noteOnPyPy(const Judge& judge, const Case& slow) {
   try {
     runner::Program pypy(judge.program().path(), options);
     const Outcome outcome = Judge(judge.task(), pypy, judge.habits()).fresh(slow);
-    if (outcome.passed()) {
-      return tr(
-          "Under PyPy, which the judge also offered (--language pypy), it takes {:.2f} s on this input.",
-          outcome.cpu_seconds);
-    }
-    const char* const verdict = verdictInWords(outcome.fault.verdict);
-    return outcome.hitLimit() ? tr("Under PyPy, which the judge also offered (--language pypy), this input "
-                                   "gives \"{}\" too.",
-                                   verdict)
-                              : tr("Under PyPy (--language pypy) this input gives \"{}\".", verdict);
+    return outcome.passed()
+               ? tr("Under PyPy (--language pypy) it takes {:.2f} s on this input.", outcome.cpu_seconds)
+               : tr("Under PyPy (--language pypy) this input gives \"{}\".",
+                    verdictInWords(outcome.fault.verdict));
   } catch (const runner::CompileError&) {
-    return tr(
-        "PyPy, which the judge also offered (--language pypy), is often several times as fast. It could "
-        "not be tried here.");
+    return tr("PyPy (--language pypy) is often several times as fast. It could not be tried here.");
   }
 }
 
@@ -47,13 +39,11 @@ std::vector<std::string> notesOnSlowness(const Judge& judge, const Case& slow) {
   std::vector<std::string> notes;
   if (const std::optional<Case> ordinary = judge.task().ordinary_case()) {
     const Outcome outcome = judge.fresh(*ordinary);
-    notes.push_back(
-        outcome.hitLimit()
-            ? tr("On an ordinary input of full size, with random values, it gives \"{}\" too.",
-                 verdictInWords(outcome.fault.verdict))
-            : tr("This input is valid, but it is a worst case, and the judge may have no test like it. On an "
-                 "ordinary input of full size, with random values, it takes {:.2f} s.",
-                 outcome.cpu_seconds));
+    notes.push_back(outcome.passed()
+                        ? tr("On an ordinary input of full size, with random values, it takes {:.2f} s.",
+                             outcome.cpu_seconds)
+                        : tr("On an ordinary input of full size, with random values, it gives \"{}\".",
+                             verdictInWords(outcome.fault.verdict)));
   }
   if (judge.program().language().name == "python") {
     notes.push_back(noteOnPyPy(judge, slow));

@@ -20,7 +20,7 @@ constexpr double kRepeatSeconds = 0.1;
 constexpr double kFlakyRepeatSeconds = 3;
 constexpr int kTriesWhenFlaky = 8;
 
-// A hang shrinks at once. An input that stays large is merely slow, and short timeouts say nothing about it.
+// A hang shrinks at once. On an input that stays large, short timeouts say nothing.
 constexpr double kSecondsToShrinkHang = 3;
 
 struct Repeated {
@@ -56,17 +56,19 @@ class Minimizer {
   using Test = bool (Minimizer::*)(const Case&) const;
 
   void shrinkAndConfirm() {
-    repeated_ = adoptIfItFails(shrinkWith(&Minimizer::seemsToFail));
+    const Case smallest = shrinkWith(&Minimizer::seemsToFail);
+    repeated_ = adoptIfItFails(smallest);
     if (repeated_.isSteady() || runner::interrupted()) {
       return;
     }
     if (repeated_.failures == 0) {
+      const int passes = smallest.input == best_.failing.input ? repeated_.runs : 0;
       repeated_ = repeat(best_.failing);
-      ++repeated_.runs;  // It has failed once before.
+      repeated_.runs += passes + 1;  // It has failed once before.
       ++repeated_.failures;
     }
     if (original_.outcome.fault.verdict == Verdict::kTimeLimit) {
-      is_slow_ = repeated_.isSteady();
+      smaller_one_finished_ = repeated_.isSteady();
       return;
     }
     // The quick runs misled, or the failure comes and goes.
@@ -115,9 +117,9 @@ class Minimizer {
       return true;
     };
     const auto should_stop = [&] {
-      const bool merely_slow = original_.outcome.fault.verdict == Verdict::kTimeLimit &&
-                               clock_.seconds() > kSecondsToShrinkHang && isLarge(smallest.input);
-      return runner::interrupted() || clock_.seconds() > budget_seconds_ || merely_slow;
+      too_slow_to_shrink_ = original_.outcome.fault.verdict == Verdict::kTimeLimit &&
+                            clock_.seconds() > kSecondsToShrinkHang && isLarge(smallest.input);
+      return runner::interrupted() || clock_.seconds() > budget_seconds_ || too_slow_to_shrink_;
     };
     try {
       for (const ShrinkStage& stage : plan_.stages) {
@@ -182,6 +184,27 @@ class Minimizer {
     return false;
   }
 
+  /// Empty if shrinking came to its end.
+  [[nodiscard]] std::string noteOnStopping() const {
+    if (!stopped_because_.empty()) {
+      return tr("Shrinking stopped early, so a smaller case may exist: {}", stopped_because_);
+    }
+    if (smaller_one_finished_) {
+      return tr(
+          "A smaller input was slow too, but finished within the limit. So this one is shown as it was "
+          "found.");
+    }
+    if (finished_) {
+      return "";
+    }
+    if (runner::interrupted()) {
+      return tr("Shrinking was interrupted. This is the smallest confirmed case so far.");
+    }
+    return too_slow_to_shrink_
+               ? tr("Shrinking stopped, since each try takes long. A smaller case may exist.")
+               : tr("Shrinking ran out of time, so a smaller case may exist. --shrink-time gives it more.");
+  }
+
   [[nodiscard]] Minimized describe() const {
     const bool flaky = repeated_.failures > 0 && !repeated_.isSteady();
     Minimized minimized{
@@ -196,23 +219,17 @@ class Minimizer {
          .flaky = flaky}};
     std::vector<std::string>& notes = minimized.notes;
     if (flaky) {
-      notes.push_back(tr(
-          "The program does not always fail (it is flaky): it failed in {} of {} runs on this same input. {}",
-          repeated_.failures, repeated_.runs,
+      const std::string rate =
+          tr("The program does not always fail (it is flaky): it failed in {} of {} runs on this same input.",
+             repeated_.failures, repeated_.runs);
+      notes.push_back(
           best_.outcome.hitLimit()
-              ? tr("The program is close to the limit.")
-              : tr("Look for uninitialized memory, hash order, randomness or a race between threads.")));
+              ? rate
+              : rate + ' ' +
+                    tr("Look for uninitialized memory, hash order, randomness or a race between threads."));
     }
-    if (!stopped_because_.empty()) {
-      notes.push_back(tr("Shrinking stopped early, so a smaller case may exist: {}", stopped_because_));
-    } else if (is_slow_) {
-      notes.emplace_back(
-          tr("A smaller input finished within the limit, so the program seems slow rather than stuck."));
-    } else if (!finished_) {
-      notes.emplace_back(
-          runner::interrupted()
-              ? tr("Shrinking was interrupted. This is the smallest confirmed case so far.")
-              : tr("Shrinking ran out of time, so a smaller case may exist. --shrink-time gives it more."));
+    if (std::string note = noteOnStopping(); !note.empty()) {
+      notes.push_back(std::move(note));
     }
     if (!plan_.note.empty()) {
       notes.push_back(plan_.note);
@@ -233,7 +250,8 @@ class Minimizer {
   std::size_t trials_ = 0;
   int tries_ = 1;
   bool finished_ = true;
-  bool is_slow_ = false;
+  bool smaller_one_finished_ = false;
+  bool too_slow_to_shrink_ = false;
   std::string skipped_because_;
   std::string stopped_because_;
 };
