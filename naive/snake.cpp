@@ -97,7 +97,7 @@ void Rules::crashInto(Cell cell) {
   }
 }
 
-/// Programs keep the snake and the apples on one board, or apart.
+/// Programs keep the snake and the apples on one board, or apart. Some give the head a mark of its own.
 std::vector<Followed> Rules::followed() const {
   Board<> is_snake = board.alike(0);
   for (const Cell part : body) {
@@ -106,7 +106,9 @@ std::vector<Followed> Rules::followed() const {
     }
   }
   const auto is_apple = [&](Cell cell) { return board[cell] == kApple ? 1 : 0; };
-  const auto content_of = [&](Cell cell) { return Followed::code(is_snake[cell] == 1 ? 2 : is_apple(cell)); };
+  const auto content_of = [&](Cell cell) {
+    return Followed::code(cell == body.front() ? 3 : (is_snake[cell] == 1 ? 2 : is_apple(cell)));
+  };
   return {Followed::board(phrase("the board"), board.rows, board.columns, content_of),
           Followed::board(phrase("the snake"), board.rows, board.columns,
                           [&](Cell cell) { return is_snake[cell]; }),

@@ -10,10 +10,10 @@
 //   x                 the tracer ends the run, as its time is up. Tracer takes this last line off
 //
 // A PATH leads from the variable to one number: "/" for the variable itself, "/2/3" for an element,
-// "/2/.size" for a field. The length of a container that can grow, and of any array in Java, is its element
-// "#". The keys of a map are indices, a tuple as several, and the members of a set are keys whose value is 1.
-// Characters and truth values are numbers. What is absent, null or not yet set is 0, and a local keeps its
-// last value when its call ends.
+// "/2/.size" for a field. The length of a sequence, other than an array of C, is its element "#". The element
+// "?" is 1 while a map, a set, or an object of Python or Java is there. The keys of a map are indices, a
+// tuple as several, and the members of a set are keys whose value is 1. Characters and truth values are
+// numbers. What is absent, null or not yet set is 0, and a local keeps its last value when its call ends.
 #pragma once
 
 #include <cstdint>

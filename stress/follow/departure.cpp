@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "stress/follow/presence.hpp"
 #include "support/messages.hpp"
 
 namespace sharklab::stress {
@@ -15,6 +16,7 @@ using Shape = Followed::Shape;
 
 /// Each state is a few copies of a board on the page.
 constexpr std::size_t kMostValuesShown = 500'000;
+constexpr std::size_t kMostChangesTold = 5;
 
 Cell cellAt(const Followed& state, std::size_t index) {
   return {static_cast<int>(index) / state.columns, static_cast<int>(index) % state.columns};
@@ -33,20 +35,19 @@ struct WrongValue {
   Stop stop;
   Moment seen_at;
   std::size_t index;
-  const runner::Change* written;  ///< Null if it has only stayed as it was.
+  std::optional<Moment> written;  ///< Nothing if it has only stayed as it was, or is gone.
   bool is_cleared;
 
   /// A board that is cleared and filled anew goes wrong where it is filled.
   [[nodiscard]] auto precedence() const {
-    return std::tuple(match->track.when == Track::When::kEnd, stop.step, written == nullptr, is_cleared,
-                      written == nullptr ? 0 : written->moment);
+    return std::tuple(match->track.when == Track::When::kEnd, stop.step, !written, is_cleared, written);
   }
 };
 
 class Follower {
  public:
   Follower(std::span<const Observed> runs, double seconds)
-      : matcher_(runs), matches_(matcher_.matches(seconds)) {}
+      : matcher_(runs), presence_(runs), matches_(matcher_.matches(seconds)) {}
 
   [[nodiscard]] Following follow() const {
     std::vector<WrongValue> wrong;
@@ -59,7 +60,7 @@ class Follower {
     const auto first = std::ranges::min_element(wrong, {}, &WrongValue::precedence);
     if (first != wrong.end()) {
       following.departure = describe(*first);
-      following.moment = first->written == nullptr ? first->seen_at : first->written->moment;
+      following.moment = first->written.value_or(first->seen_at);
       following.steps = stepsOf(*first->match);
       following.last_right = lastRightBefore(*first);
       const std::vector<Moment>& passes = matcher_.arrivals[0].at(first->match->reading.landmark);
@@ -86,9 +87,23 @@ class Follower {
     return match.reading.momentOf(stop, matcher_.runs[run], matcher_.arrivals[run]);
   }
 
+  [[nodiscard]] Holding holdingOf(const View& view, Cell cell, const runner::Change& held) const {
+    return held.value != 0 || view.placing ? Holding::kValue
+                                           : presence_.ofZeroAt(view.placeOf(cell), held.moment);
+  }
+
+  [[nodiscard]] std::string textOf(const View& view, Cell cell, const runner::Change& held) const {
+    const Holding holding = holdingOf(view, cell, held);
+    if (holding == Holding::kValue) {
+      return std::to_string(held.value - view.digitsExcess());
+    }
+    return holding == Holding::kNothing ? tr("missing") : tr("0 or missing");
+  }
+
   [[nodiscard]] OwnState stateOf(const Match& match, const Followed& state, Moment moment) const {
     const View& view = match.reading.view;
-    OwnState own{view.spelled("r", state.shape == Shape::kBoard ? "c" : "i"),
+    const std::string variable = view.spelled("r", state.shape == Shape::kBoard ? "c" : "i");
+    OwnState own{view.placing ? fmt::format("sum({})", variable) : variable,
                  std::string(state.name),
                  state.shape,
                  state.rows,
@@ -100,6 +115,9 @@ class Follower {
     for (std::size_t index = 0; index < held.size(); ++index) {
       own.expected.push_back(match.reading.translated(state.values[index]).value_or(held[index]) - digits);
       own.actual.push_back(held[index] - digits);
+      if (holdingOf(view, cellAt(state, index), {moment, held[index]}) != Holding::kValue) {
+        own.missing.insert(index);
+      }
     }
     return own;
   }
@@ -132,71 +150,64 @@ class Follower {
       if (reading.translated(stop.state->values[index]).value_or(held[index]) == held[index]) {
         continue;
       }
-      const runner::Change* last =
-          reading.view.lastChange(matcher_.variables[0], moment, cellAt(*stop.state, index));
+      const Cell cell = cellAt(*stop.state, index);
+      const std::vector<runner::Change> changes = reading.view.changesOf(matcher_.variables[0], moment, cell);
       // What the input put there was right when it was written.
       const bool is_from_input = match.agreeing[0] == 0 && match.track.when != Track::When::kStart &&
                                  !start.empty() &&
                                  valueBefore(reading, {.before = start[0].state}, index) == held[index];
-      const bool is_written = last != nullptr && last->moment > since && !is_from_input &&
-                              valueBefore(reading, stop, index) != held[index];
-      wrong.push_back({&match, stop, moment, index, is_written ? last : nullptr, held[index] == 0});
+      const bool is_written = !changes.empty() && changes.back().moment > since && !is_from_input &&
+                              valueBefore(reading, stop, index) != held[index] &&
+                              holdingOf(reading.view, cell, {moment, held[index]}) == Holding::kValue;
+      wrong.push_back({&match, stop, moment, index,
+                       is_written ? std::optional(changes.back().moment) : std::nullopt, held[index] == 0});
     }
   }
 
-  /// The line that most often makes a change like the missing one, in steps that go right. 0 if none does.
-  [[nodiscard]] int usualWriter(const WrongValue& wrong) const {
-    const Match& match = *wrong.match;
-    const auto direction = [&](const Stop& stop, std::size_t index) {
-      const auto now = match.reading.translated(stop.state->values[index]);
-      return now ? *now <=> valueBefore(match.reading, stop, index).value_or(0) : std::strong_ordering::equal;
-    };
-    std::map<int, std::pair<int, int>> votes;  // For a change in the same direction, and for any.
-    for (std::size_t run = 0; run < matcher_.runs.size(); ++run) {
-      const std::vector<Stop> all = stops(match, run);
-      for (std::size_t number = 0; number < match.agreeing[run]; ++number) {
-        const Stop& stop = all[number];
-        for (std::size_t index = 0; index < stop.state->values.size(); ++index) {
-          const runner::Change* last = match.reading.view.lastChange(
-              matcher_.variables[run], momentOf(match, run, number).value(), cellAt(*stop.state, index));
-          if (last != nullptr && std::is_neq(direction(stop, index))) {
-            auto& [alike, any] = votes[matcher_.runs[run].recording.writerOf(*last)];
-            alike += direction(stop, index) == direction(wrong.stop, wrong.index) ? 1 : 0;
-            ++any;
-          }
-        }
+  /// The trace cannot tell which line should have changed a value, only which ones did.
+  [[nodiscard]] std::string historyOf(const WrongValue& wrong) const {
+    const View& view = wrong.match->reading.view;
+    const Cell cell = cellAt(*wrong.stop.state, wrong.index);
+    std::vector<std::string> told;
+    for (const runner::Change& change : view.changesOf(matcher_.variables[0], wrong.seen_at, cell)) {
+      if (const int line = matcher_.runs[0].recording.writerOf(change); line != 0) {
+        told.push_back(tr("line {} made it {}", line, textOf(view, cell, change)));
       }
     }
-    const auto most = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
-    return most == votes.end() || most->second.first == 0 ? 0 : most->first;
+    if (told.empty()) {
+      return "";
+    }
+    const std::string last =
+        fmt::to_string(fmt::join(std::span(told).last(std::min(told.size(), kMostChangesTold)), ", "));
+    return told.size() > kMostChangesTold ? tr("Its last changes, in order: {}.", last)
+                                          : tr("Its changes, in order: {}.", last);
   }
 
   [[nodiscard]] std::string sentenceOf(const WrongValue& wrong, const Departure& departure) const {
     const Track::When when = wrong.match->track.when;
-    const std::int64_t actual = departure.state.actual[wrong.index];
+    const View& view = wrong.match->reading.view;
+    const std::string actual =
+        textOf(view, cellAt(*wrong.stop.state, wrong.index),
+               {wrong.seen_at, departure.state.actual[wrong.index] + view.digitsExcess()});
     const std::int64_t expected = departure.state.expected[wrong.index];
-    const std::string place =
-        wrong.match->reading.view.placing
-            ? tr("`{}` at ({})", departure.place, fmt::to_string(fmt::join(departure.cell, ",")))
-            : fmt::format("`{}`", departure.place);
+    const std::string place = view.placing ? tr("sum of `{}` at ({})", departure.place,
+                                                fmt::to_string(fmt::join(departure.cell, ",")))
+                                           : fmt::format("`{}`", departure.place);
     std::string sentence;
     if (when == Track::When::kStart) {
       sentence = tr("After reading the input, your {} is {} and should be {}.", place, actual, expected);
     } else if (when != Track::When::kInPhase) {
       sentence = tr("At the end, your {} is {} and should be {}.", place, actual, expected);
-    } else if (wrong.seen_at == matcher_.runs[0].recording.end() && wrong.written == nullptr) {
+    } else if (wrong.seen_at == matcher_.runs[0].recording.end() && !wrong.written) {
       sentence = tr("When your program ends, {} is {}. After step {} it should be {}.", place, actual,
                     departure.step, expected);
     } else {
       sentence =
           tr("After step {}, your {} is {} and should be {}.", departure.step, place, actual, expected);
     }
-    if (departure.line == 0) {
-      return sentence;
-    }
-    return sentence + ' ' +
-           (departure.wrote ? tr("Line {} wrote it.", departure.line)
-                            : tr("Line {} usually changes it, but did not this time.", departure.line));
+    const std::string origin =
+        departure.line != 0 ? tr("Line {} wrote it.", departure.line) : historyOf(wrong);
+    return origin.empty() ? sentence : sentence + ' ' + origin;
   }
 
   [[nodiscard]] Departure describe(const WrongValue& wrong) const {
@@ -208,10 +219,7 @@ class Follower {
                         .index = wrong.index,
                         .variable = reading.view.values.variable,
                         .place = reading.view.spelled(std::to_string(cell.row), std::to_string(cell.column)),
-                        .line = wrong.written == nullptr
-                                    ? usualWriter(wrong)
-                                    : matcher_.runs[0].recording.writerOf(*wrong.written),
-                        .wrote = wrong.written != nullptr,
+                        .line = matcher_.runs[0].recording.writerOf({.moment = wrong.written.value_or(0)}),
                         .sighting = std::make_shared<Sighting>(Sighting{reading, wrong.match->agreeing[0]})};
     if (state.shape == Shape::kBoard) {
       departure.cell = {cell.row, cell.column};
@@ -224,7 +232,7 @@ class Follower {
 
   /// The last moment at which any variable was seen to be right at an earlier step.
   [[nodiscard]] Moment lastRightBefore(const WrongValue& wrong) const {
-    const Moment limit = wrong.written == nullptr ? wrong.seen_at : wrong.written->moment;
+    const Moment limit = wrong.written.value_or(wrong.seen_at);
     Moment last = 0;
     for (const Match& match : matches_) {
       const std::vector<Stop> all = stops(match, 0);
@@ -251,6 +259,7 @@ class Follower {
   }
 
   Matcher matcher_;
+  Presence presence_;
   std::vector<Match> matches_;
 };
 

@@ -4,9 +4,9 @@
 
 #include "runner/adapt/adapt.hpp"
 #include "stress/follow/departure.hpp"
+#include "stress/suspects/causes.hpp"
 #include "stress/suspects/suspects.hpp"
 #include "stress/suspects/time_spent.hpp"
-#include "support/error.hpp"
 #include "support/input_text.hpp"
 #include "support/messages.hpp"
 #include "support/text.hpp"
@@ -17,8 +17,8 @@ namespace {
 using runner::Verdict;
 
 constexpr double kShareToMatch = 0.75;
-constexpr double kSecondsToSampleHang = 0.4;
-constexpr double kSecondsToSampleSlowRun = 1.5;
+/// Times the seconds for tracing.
+constexpr double kMostToSample = 5;
 
 std::vector<SuspectLine> withTheirText(std::vector<SuspectLine> suspects,
                                        const std::vector<std::string>& source) {
@@ -31,18 +31,20 @@ std::vector<SuspectLine> withTheirText(std::vector<SuspectLine> suspects,
   return suspects;
 }
 
-Stacks stacksOf(const Judge& judge, runner::Tracer& tracer, const Case& tried, double seconds) {
-  return tracer.trace(judge.fedInput(tried), runner::Watch::kStack, seconds).recording.stacks;
+/// For as long as the judge would let it run, since its start may be spent on other things than the rest.
+TimeSpent sampleRun(const Judge& judge, runner::Tracer& tracer, const Case& tried, double most_seconds,
+                    const SourceOutline& outline) {
+  const double seconds = std::min(judge.program().limits().cpu_seconds, most_seconds);
+  const runner::Traced traced = tracer.trace(judge.fedInput(tried), runner::Watch::kStack, seconds);
+  return timeSpentIn(traced.recording.stacks, std::min(traced.run.cpu_seconds, seconds), outline);
 }
 
 void addDeparture(Following following, Clues& clues, OwnRun& own) {
   own.states = std::move(following.states);
   own.departure = std::move(following.departure);
   if (own.departure && own.departure->line != 0) {
-    clues.certain.insert(clues.certain.begin(),
-                         {own.departure->line, "",
-                          own.departure->wrote ? tr("it wrote the wrong value")
-                                               : tr("it usually changes this value, but did not this time")});
+    clues.certain.insert(clues.certain.begin(), {own.departure->line, "", tr("it wrote the wrong value")});
+    clues.wrote_wrong_value = true;
   }
   if (own.departure) {
     clues.moment = following.moment;
@@ -81,35 +83,23 @@ void follow(const Judge& judge, runner::Tracer& tracer, const Failure& shrunk, d
   if (is_small || !shrunk.outcome.hitLimit()) {
     runs = observeAround(judge, tracer, shrunk, seconds);
     const runner::Recording& recording = runs.front().recording;
-    clues.moment = recording.end();
     if (clues.certain.empty() && shrunk.outcome.fault.kind.starts_with("SIG") && runs.front().crashed &&
         !recording.is_cut && recording.end() > 0) {
       clues.certain.push_back(
           {recording.visits.back().line, "", tr("it is the last line that runs before the crash")});
     }
   }
-  if (shrunk.outcome.hitLimit()) {
-    const Stacks stacks =
-        stacksOf(judge, tracer, shrunk.failing, is_small ? kSecondsToSampleHang : kSecondsToSampleSlowRun);
-    if (stacks.empty() && shrunk.outcome.fault.verdict == Verdict::kTimeLimit) {
-      throw Error(
-          tr("the tracer could not interrupt the program, which may be stuck in one call of a library"));
-    }
-    std::optional<TimeSpent> spent =
-        is_small ? endlessLoopOf(stacks, runs.front().recording, outline) : std::nullopt;
-    if (!spent && shrunk.outcome.fault.verdict == Verdict::kTimeLimit) {
-      spent = busiestLinesOf(stacks, outline);
-    }
-    if (spent) {
-      followed.time_spent = spent->sentences;
-      clues.certain.insert(clues.certain.end(), spent->lines.begin(), spent->lines.end());
-    }
+  if (shrunk.outcome.fault.verdict == Verdict::kTimeLimit || (is_small && shrunk.outcome.hitLimit())) {
+    const TimeSpent spent = sampleRun(judge, tracer, shrunk.failing, kMostToSample * seconds, outline);
+    followed.time_spent = spent.sentences;
+    clues.certain.insert(clues.certain.end(), spent.lines.begin(), spent.lines.end());
   }
   if (!runs.empty() && runs.front().failed) {
     Following following = followState(runs, kShareToMatch * seconds);
-    if (const int line =
-            following.last_pass ? exitLineOf(runs.front().recording, *following.last_pass, outline) : 0) {
-      clues.certain.push_back({line, "", tr("it ends the loop before step {}", following.departure->step)});
+    if (const auto exit = following.last_pass
+                              ? lastTestOfLoop(runs.front().recording, *following.last_pass, outline)
+                              : std::nullopt) {
+      clues.certain.push_back(*exit);
     }
     addDeparture(std::move(following), clues, followed);
   }

@@ -34,6 +34,21 @@ std::set<Track> tracksOf(std::span<const Observed> runs) {
   return tracks;
 }
 
+/// For one part's matches, in the order of their tracks. The variable that follows the steps may run past the
+/// end, which leaves that to a look-alike: a snake's tail is where its head is, until it eats.
+bool endsWithAnotherVariable(const std::vector<Match>& found) {
+  bool has_steps = false;
+  for (const Match& match : found) {
+    if (match.track.when == Track::When::kInPhase) {
+      if (match.reading.view.values == found.back().reading.view.values) {
+        return false;
+      }
+      has_steps = true;
+    }
+  }
+  return has_steps;
+}
+
 /// For all tracks of one name.
 class PartMatcher {
  public:
@@ -77,6 +92,9 @@ class PartMatcher {
       }
     }
     std::ranges::sort(found, {}, &Match::track);
+    if (endsWithAnotherVariable(found)) {
+      found.pop_back();
+    }
     return found;
   }
 

@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,15 @@ struct OwnState {
   /// Row by row, and both in the program's own numbers. They are equal where anything would do.
   std::vector<std::int64_t> expected;
   std::vector<std::int64_t> actual;
+  std::set<std::size_t> missing;  ///< Those of `actual` that are 0 for want of an element, and are not shown.
+
+  /// Empty where there is no value.
+  [[nodiscard]] std::string actualText(std::size_t index) const {
+    return missing.contains(index) ? "" : std::to_string(actual[index]);
+  }
+  [[nodiscard]] std::string expectedText(std::size_t index) const {
+    return expected[index] == actual[index] ? actualText(index) : std::to_string(expected[index]);
+  }
 };
 
 /// The first point at which a variable that follows the reference's state stops doing so.
@@ -34,8 +44,7 @@ struct Departure {
   std::size_t index = 0;  ///< Of the value in `state` that is reported.
   std::string variable;   ///< Its bare name.
   std::string place;      ///< That value as the program would name it, such as "board[1][3]".
-  int line = 0;           ///< 0 if it is not known.
-  bool wrote = true;  ///< Whether the line wrote the wrong value, or only is where the right one comes from.
+  int line = 0;           ///< That wrote it in this step. 0 if none did.
   std::string sentence;   ///< All of the above, for a person. Code stands between backticks.
   std::vector<int> cell;  ///< The program's indices of that value, if it has any.
   std::shared_ptr<const Sighting> sighting;

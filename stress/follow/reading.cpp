@@ -59,6 +59,14 @@ bool Reading::agrees(const Followed& state, const std::vector<std::int64_t>& hel
   });
 }
 
+bool Reading::holdsUnknownMark(const Followed& state, const std::vector<std::int64_t>& held) const {
+  const bool is_all_codes = std::ranges::all_of(
+      state.values, [](std::int64_t value) { return value == Followed::kAnything || codeIn(value); });
+  return is_all_codes && !std::ranges::equal(state.values, held, [&](std::int64_t value, std::int64_t own) {
+           return !translated(value) || std::ranges::count(codes, own) > 0;
+         });
+}
+
 bool Reading::agreesOrLearns(const Followed& state, const std::vector<std::int64_t>& held) {
   const Codes known = codes;
   for (std::size_t index = 0; index < held.size(); ++index) {

@@ -50,7 +50,9 @@ struct Reading {
   /// In the program's own numbers. Nothing where anything would do.
   [[nodiscard]] std::optional<std::int64_t> translated(std::int64_t value) const;
   [[nodiscard]] bool agrees(const Followed& state, const std::vector<std::int64_t>& held) const;
-  /// The same, taking each unknown code to be what is first held in its place.
+  /// Whether the state is all codes, and the program holds a number that stands for none of them.
+  [[nodiscard]] bool holdsUnknownMark(const Followed& state, const std::vector<std::int64_t>& held) const;
+  /// Like agrees(), taking each unknown code to be what is first held in its place.
   bool agreesOrLearns(const Followed& state, const std::vector<std::int64_t>& held);
 };
 

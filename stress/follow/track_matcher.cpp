@@ -189,12 +189,17 @@ std::size_t TrackMatcher::evidenceFor(const Match& match) const {
   return changes.size() - 1;
 }
 
+std::vector<std::int64_t> TrackMatcher::heldAtDeparture(const Match& match) const {
+  const Followed& state = *stops_[0][match.agreeing[0]].state;
+  const runner::Moment moment =
+      match.reading.momentOf(match.agreeing[0], matcher_.runs[0], matcher_.arrivals[0]).value();
+  return match.reading.view.read(matcher_.variables[0], moment, state.rows, state.columns);
+}
+
 bool TrackMatcher::looksLikeAnotherPart(const Match& match) const {
   const Stop& stop = stops_[0][match.agreeing[0]];
   const Observed& shrunk = matcher_.runs[0];
-  const std::vector<std::int64_t> held = match.reading.view.read(
-      matcher_.variables[0], match.reading.momentOf(match.agreeing[0], shrunk, matcher_.arrivals[0]).value(),
-      stop.state->rows, stop.state->columns);
+  const std::vector<std::int64_t> held = heldAtDeparture(match);
   const auto likeness = [&](const Followed& state) {
     int alike = 0;
     for (std::size_t index = 0; index < held.size() && state.values.size() == held.size(); ++index) {
@@ -230,6 +235,10 @@ bool TrackMatcher::isConvincing(const Match& match) const {
     return 2 * departing[0] <= runs[0];
   }
   if (!match.holds_input && looksLikeAnotherPart(match)) {
+    return false;
+  }
+  // A program may tell apart what the rules do not, in cases that the passing runs never reach.
+  if (match.reading.holdsUnknownMark(*stops_[0][match.agreeing[0]].state, heldAtDeparture(match))) {
     return false;
   }
   const boost::math::hypergeometric by_chance(departing[0] + departing[1], runs[1], runs[0] + runs[1]);

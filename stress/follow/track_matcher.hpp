@@ -41,6 +41,8 @@ class TrackMatcher {
   static std::optional<std::size_t> changeOf(const Reading& reading, const Stop& stop);
   [[nodiscard]] Match compare(const Reading& reading) const;
   [[nodiscard]] std::size_t evidenceFor(const Match& match) const;
+  /// Requires that the match departs in the shrunk case.
+  [[nodiscard]] std::vector<std::int64_t> heldAtDeparture(const Match& match) const;
   /// A fault can make a variable mimic another part of the state for a while. Where it stops doing so, it is
   /// more like the part that it is meant to be.
   [[nodiscard]] bool looksLikeAnotherPart(const Match& match) const;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 namespace sharklab::stress {
 namespace {
@@ -16,13 +17,6 @@ const std::string kRunning = "*";
 /// A higher index is no field of a record, so it must be one that runs.
 constexpr int kHighestFixedIndex = 7;
 constexpr std::size_t kMostRecordFields = 7;
-
-std::optional<int> indexIn(const std::string& step) {
-  int index = 0;
-  return std::from_chars(step.data(), step.data() + step.size(), index).ec == std::errc()
-             ? std::optional(index)
-             : std::nullopt;
-}
 
 bool isFixable(const std::string& step) {
   const int index = indexIn(step).value_or(0);
@@ -43,30 +37,6 @@ std::int64_t valueIn(const Variables::Table& table, std::pair<int, int> indices,
   return place == nullptr ? 0 : place->valueAt(moment);
 }
 
-const runner::Change* laterOf(const runner::Change* change, const Place* place, Moment moment) {
-  const runner::Change* other = place == nullptr ? nullptr : place->changeAt(moment);
-  return other != nullptr && (change == nullptr || other->moment > change->moment) ? other : change;
-}
-
-/// The size of a map says how many keys it has, which equals the number of things in it only by chance.
-bool isSizeOfMap(const Variables& variables, const Selector& selector) {
-  if (selector.path.empty() || selector.path.back() != "#") {
-    return false;
-  }
-  Selector element = selector;
-  for (int key = 1; key <= kHighestFixedIndex; ++key) {
-    element.path.back() = std::to_string(key);
-    for (const auto& [indices, place] : variables[element]) {
-      const Place* size = placeIn(variables[selector], indices);
-      if (size != nullptr &&
-          std::ranges::all_of(size->changes, [&](const auto& to) { return to.value <= key; })) {
-        return true;
-      }
-    }
-  }
-  return false;
-}
-
 std::vector<Selector> commonSelectors(std::span<const Variables> runs) {
   std::map<Selector, std::size_t> counts;
   for (const Variables& variables : runs) {
@@ -76,9 +46,7 @@ std::vector<Selector> commonSelectors(std::span<const Variables> runs) {
   }
   std::vector<Selector> common;
   for (const auto& [selector, count] : counts) {
-    if (4 * count >= runs.size() &&
-        std::ranges::none_of(
-            runs, [&, &selector = selector](const Variables& run) { return isSizeOfMap(run, selector); })) {
+    if (4 * count >= runs.size()) {
       common.push_back(selector);
     }
   }
@@ -128,8 +96,18 @@ void addViewsOfRecords(const std::vector<Selector>& selectors, std::vector<View>
 
 }  // namespace
 
+std::optional<int> indexIn(const std::string& step) {
+  int index = 0;
+  return std::from_chars(step.data(), step.data() + step.size(), index).ec == std::errc()
+             ? std::optional(index)
+             : std::nullopt;
+}
+
 Variables::Variables(const runner::Recording& recording) {
   for (const Place& place : recording.places) {
+    if (!place.path.empty() && place.path.back() == "?") {
+      continue;
+    }
     const auto add = [&](std::size_t first, std::size_t count, std::pair<int, int> indices) {
       Selector selector{place.scope, place.variable, place.path};
       std::fill_n(selector.path.begin() + static_cast<std::ptrdiff_t>(first), count, kRunning);
@@ -184,20 +162,56 @@ std::vector<std::int64_t> View::read(const Variables& variables, Moment moment, 
   return held;
 }
 
-const runner::Change* View::lastChange(const Variables& variables, Moment moment, Cell cell) const {
-  if (!placing) {
-    return laterOf(nullptr, placeIn(variables[values], indicesOf(cell)), moment);
+std::vector<runner::Change> View::changesOf(const Variables& variables, Moment until, Cell cell) const {
+  std::vector<runner::Change> changes;
+  if (placing) {
+    changes = changesOfSum(variables, cell);
+  } else if (const Place* place = placeIn(variables[values], indicesOf(cell))) {
+    changes = place->changes;
   }
-  const runner::Change* last = nullptr;
+  std::erase_if(changes, [&](const runner::Change& change) { return change.moment > until; });
+  return changes;
+}
+
+std::vector<runner::Change> View::changesOfSum(const Variables& variables, Cell cell) const {
+  std::map<Moment, std::uint64_t> increases;
   for (const auto& [indices, place] : variables[values]) {
-    if (place->valueAt(moment) != 0 &&
-        cellOf(variables[placing->row], variables[placing->column], indices.second, moment) == cell) {
-      for (const Selector* field : {&values, &placing->row, &placing->column}) {
-        last = laterOf(last, placeIn(variables[*field], indices), moment);
+    std::set<Moment> moments;
+    for (const Selector* field : {&values, &placing->row, &placing->column}) {
+      if (const Place* changing = placeIn(variables[*field], indices)) {
+        std::ranges::transform(changing->changes, std::inserter(moments, moments.end()),
+                               &runner::Change::moment);
       }
     }
+    std::uint64_t before = 0;
+    for (const Moment moment : moments) {
+      const bool is_here =
+          cellOf(variables[placing->row], variables[placing->column], indices.second, moment) == cell;
+      const std::uint64_t share = is_here ? place->valueAt(moment) : 0;
+      increases[moment] += share - std::exchange(before, share);
+    }
   }
-  return last;
+  std::vector<runner::Change> changes;
+  std::uint64_t sum = 0;
+  for (const auto& [moment, increase] : increases) {
+    sum += increase;
+    if (increase != 0) {
+      changes.push_back({moment, static_cast<std::int64_t>(sum)});
+    }
+  }
+  return changes;
+}
+
+Selector View::placeOf(Cell cell) const {
+  const auto [row, column] = indicesOf(cell);
+  Selector place = values;
+  bool is_row = dimensionsOf(values) == 2;
+  for (std::string& step : place.path) {
+    if (step == kRunning) {
+      step = std::to_string(std::exchange(is_row, false) ? row : column);
+    }
+  }
+  return place;
 }
 
 std::string View::spelled(const std::string& row, const std::string& column) const {

@@ -23,6 +23,9 @@ struct Selector {
   auto operator<=>(const Selector&) const = default;
 };
 
+/// Nothing for a step of a path that is no index.
+std::optional<int> indexIn(const std::string& step);
+
 /// A recording's places, by every selector that they belong to. The recording must outlive it.
 class Variables {
  public:
@@ -39,7 +42,8 @@ class Variables {
 };
 
 struct View {
-  /// For a list of records, such as sharks: the fields that put each on a board.
+  /// For a list of records, such as sharks: the fields that put each on a board. A cell holds the sum of
+  /// those on it.
   struct Placing {
     Selector row;
     Selector column;
@@ -55,13 +59,16 @@ struct View {
   /// Row by row, as the program holds them.
   [[nodiscard]] std::vector<std::int64_t> read(const Variables& variables, runner::Moment moment, int rows,
                                                int columns) const;
-  /// The last change that bears on one of those values, or null.
-  [[nodiscard]] const runner::Change* lastChange(const Variables& variables, runner::Moment moment,
-                                                 Cell cell) const;
+  /// Those of one of these values, in order.
+  [[nodiscard]] std::vector<runner::Change> changesOf(const Variables& variables, runner::Moment until,
+                                                      Cell cell) const;
+  /// Requires that there is no placing.
+  [[nodiscard]] Selector placeOf(Cell cell) const;
   /// As the program would write it, with these in place of a row's and a column's index.
   [[nodiscard]] std::string spelled(const std::string& row, const std::string& column) const;
 
  private:
+  [[nodiscard]] std::vector<runner::Change> changesOfSum(const Variables& variables, Cell cell) const;
   [[nodiscard]] std::pair<int, int> indicesOf(Cell cell) const;
   [[nodiscard]] Cell cellOf(const Variables::Table& rows, const Variables::Table& columns, int record,
                             runner::Moment moment) const;

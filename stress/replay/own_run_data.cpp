@@ -49,9 +49,15 @@ data stateData(std::size_t step, const OwnState& state) {
   item.set("shape", shapeName(state.shape));
   item.set("columns", std::to_string(state.columns));
   item.set("first_index", std::to_string(state.first_index));
-  item.set("actual", fmt::format("{}", fmt::join(state.actual, " ")));
-  if (state.expected != state.actual) {
-    item.set("expected", fmt::format("{}", fmt::join(state.expected, " ")));
+  std::vector<std::string> actual;
+  std::vector<std::string> expected;
+  for (std::size_t index = 0; index < state.actual.size(); ++index) {
+    actual.push_back(state.actualText(index));
+    expected.push_back(state.expectedText(index));
+  }
+  item.set("actual", fmt::format("{}", fmt::join(actual, " ")));
+  if (expected != actual) {
+    item.set("expected", fmt::format("{}", fmt::join(expected, " ")));
   }
   return item;
 }
@@ -60,7 +66,9 @@ data statesData(const OwnRun& own) {
   data states{data::type::list};
   for (const auto& [step, of_step] : own.states) {
     for (const OwnState& state : of_step) {
-      states.push_back(stateData(step, state));
+      if (shapeName(state.shape) != "number" || state.missing.empty()) {
+        states.push_back(stateData(step, state));
+      }
     }
   }
   return {"states", states};

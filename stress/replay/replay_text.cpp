@@ -45,11 +45,12 @@ bool lookTheSame(const Replay& replay, std::size_t one, std::size_t other) {
 }
 
 /// Brackets mark the values that differ, since the terminal may have no colours.
-Frame frameOfValues(const Departure& departure, const std::vector<std::int64_t>& values) {
+Frame frameOfValues(const Departure& departure, std::string (OwnState::*text_of)(std::size_t) const) {
   const OwnState& state = departure.state;
   Frame frame(state.rows, state.columns, "", [&](Cell cell) {
     const int index = cell.row * state.columns + cell.column;
-    const std::string value = std::to_string(values[index]);
+    const std::string text = (state.*text_of)(index);
+    const std::string value = text.empty() ? "." : text;
     return Tile{state.actual[index] == state.expected[index] ? value : '[' + value + ']'};
   });
   const auto index = static_cast<int>(departure.index);
@@ -60,8 +61,8 @@ Frame frameOfValues(const Departure& departure, const std::vector<std::int64_t>&
 std::vector<std::string> departureLines(const Replay& replay, const Departure& departure) {
   const OwnState& state = departure.state;
   const Frame& frame = replay.right.frames[departure.step];
-  const Frame expected = frameOfValues(departure, state.expected);
-  const Frame actual = frameOfValues(departure, state.actual);
+  const Frame expected = frameOfValues(departure, &OwnState::expectedText);
+  const Frame actual = frameOfValues(departure, &OwnState::actualText);
   const bool is_one_number = state.shape != Followed::Shape::kBoard && state.shape != Followed::Shape::kList;
   std::vector<std::string> lines{tr("Step {} of the right run. {}", departure.step, frame.caption)};
   // A number alone says little about what was going on.
@@ -106,6 +107,10 @@ std::vector<Panel> panelsOfSteps(const Replay& replay, const std::vector<std::si
 std::vector<std::string> eventfulLines(const Replay& replay) {
   const std::vector<Frame>& frames = replay.right.frames;
   std::vector<std::size_t> steps = eventfulSteps(replay);
+  // Its last changes are not among the steps that were kept.
+  if (replay.right.is_cut) {
+    return {};
+  }
   if (steps.empty()) {
     return {tr("The grid is empty in every step of the right run. Its last step:"),
             "  " + frames.back().caption};

@@ -1,24 +1,29 @@
-// Works back from a line that went wrong to those that it depends on: the lines that last set its variables,
-// and the conditions that let it run.
+// Works back from a point of a run to the lines that led up to it. The source only chooses what to look up:
+// each reason tells what the recording holds.
 #pragma once
 
 #include <map>
-#include <span>
+#include <optional>
 #include <string>
 
-#include "stress/follow/observe.hpp"
+#include "runner/trace/recording.hpp"
+#include "stress/follow/own_run.hpp"
 #include "stress/suspects/outline.hpp"
 
 namespace sharklab::stress {
 
 struct Cause {
-  double distance = 0;  ///< About the number of steps back.
+  int distance = 0;  ///< The number of steps back.
   std::string why;
 };
 
-/// `line` is the last that matters before `moment` of the first run. The other runs only tell which lines
-/// change which variables.
+/// For the last visit of `line` before `moment`: the lines that last changed its variables, and the branch
+/// that let it run. Then the same for those.
 std::map<const Statement*, Cause> causesOf(int line, runner::Moment moment, const SourceOutline& outline,
-                                           std::span<const Observed> runs);
+                                           const runner::Recording& recording);
+
+/// Of the program's main loop, which the run is in at `inside`.
+std::optional<SuspectLine> lastTestOfLoop(const runner::Recording& recording, runner::Moment inside,
+                                          const SourceOutline& outline);
 
 }  // namespace sharklab::stress

@@ -13,7 +13,7 @@ using runner::Moment;
 
 /// Something that a statement does, in one stretch and perhaps not in another.
 struct Deed {
-  enum class Kind { kRuns, kLeadsTo, kLowers, kRaises, kChangesNothing };
+  enum class Kind { kRuns, kLeadsTo, kChanges };
 
   const Statement* statement = nullptr;
   Kind kind = Kind::kRuns;
@@ -27,12 +27,8 @@ struct Deed {
     switch (kind) {
       case Kind::kLeadsTo:
         return tr("it leads to line {} in {}", next_line, stretches);
-      case Kind::kLowers:
-        return tr("it lowers `{}` in {}", variable, stretches);
-      case Kind::kRaises:
-        return tr("it raises `{}` in {}", variable, stretches);
-      case Kind::kChangesNothing:
-        return tr("it runs without changing anything in {}", stretches);
+      case Kind::kChanges:
+        return tr("it changes `{}` in {}", variable, stretches);
       default:
         return tr("it runs in {}", stretches);
     }
@@ -65,30 +61,14 @@ void addPassages(const Stretch& stretch, const SourceOutline& outline, std::set<
 
 void addWrites(const Stretch& stretch, const SourceOutline& outline, std::set<Deed>& deeds) {
   const runner::Recording& recording = *stretch.recording;
-  std::vector<bool> writes(stretch.end - stretch.begin);
-  std::set<std::string_view> recorded;
   for (const runner::Place& place : recording.places) {
-    recorded.insert(place.variable);
     auto change = std::ranges::upper_bound(place.changes, stretch.begin, {}, &runner::Change::moment);
     for (; change != place.changes.end() && change->moment <= stretch.end; ++change) {
-      writes[change->moment - 1 - stretch.begin] = true;
       const Statement* writer = outline.at(recording.writerOf(*change));
-      // A first value, or a loop's start, is neither higher nor lower than what was there.
-      if (change != place.changes.begin() && writer != nullptr && writer->kind != Statement::Kind::kLoop &&
+      if (writer != nullptr && writer->kind != Statement::Kind::kLoop &&
           writer->assigns.contains(place.variable)) {
-        deeds.insert({writer,
-                      change->value < std::prev(change)->value ? Deed::Kind::kLowers : Deed::Kind::kRaises, 0,
-                      place.variable});
+        deeds.insert({writer, Deed::Kind::kChanges, 0, place.variable});
       }
-    }
-  }
-  for (Moment moment = stretch.begin; moment < stretch.end; ++moment) {
-    const Statement* statement =
-        writes[moment - stretch.begin] ? nullptr : outline.at(recording.visits[moment].line);
-    if (statement != nullptr && statement->kind == Statement::Kind::kPlain &&
-        std::ranges::any_of(statement->assigns,
-                            [&](const std::string& name) { return recorded.contains(name); })) {
-      deeds.insert({statement, Deed::Kind::kChangesNothing});
     }
   }
 }

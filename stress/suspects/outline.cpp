@@ -66,10 +66,8 @@ void describe(Statement& statement, Tokens tokens, bool encloses) {
   tokens = tokens.subspan(tokenAt(tokens, 0) == "}" ? 1 : 0);
   statement.kind = kindOf(tokens, encloses, statement.function != nullptr);
   statement.intricacy = intricacyOf(tokens);
-  statement.follows_branch = isAmong(tokenAt(tokens, 0), {"else", "elif"});
   for (std::size_t index = 0; index < tokens.size(); ++index) {
     const std::string token(tokens[index]);
-    statement.returns = statement.returns || token == "return";
     statement.jumps = statement.jumps || isAmong(token, {"break", "continue", "return"});
     if (!isName(token) || (index > 0 && tokens[index - 1] == "." && tokenAt(tokens, index + 1) != "(")) {
       continue;
@@ -83,9 +81,6 @@ void describe(Statement& statement, Tokens tokens, bool encloses) {
                               isAmong(tokenAt(tokens, index + 1), {",", ")", "[", "=", ":"});
     if (is_parameter || isAssigned(tokens, index)) {
       statement.assigns.insert(token);
-    }
-    if (std::ranges::count(tokens, token) > 1 || !isAmong(tokenAt(tokens, index + 1), {"=", ",", "in"})) {
-      statement.reads.insert(token);
     }
   }
 }
@@ -142,8 +137,8 @@ SourceOutline::SourceOutline(const runner::Source& source) {
                                   !outer->names.contains("while") && outer->kind == Kind::kLoop;
                          });
     statement.indent += ends_do ? 1 : 0;
-    for (; !open.empty() && open.back()->indent >= statement.indent; open.pop_back()) {
-      statement.previous = open.back();
+    while (!open.empty() && open.back()->indent >= statement.indent) {
+      open.pop_back();
     }
     for (Statement* outer : open) {
       outer->last_line = statement.last_line;

@@ -25,16 +25,12 @@ struct Statement {
   int last_line = 0;  ///< With all that it encloses.
   int indent = 0;
   Kind kind = Kind::kPlain;
-  bool jumps = false;  ///< It holds a break, a continue or a return.
-  bool returns = false;
-  bool follows_branch = false;          ///< It begins with else or elif.
-  const Statement* parent = nullptr;    ///< That encloses it.
-  const Statement* previous = nullptr;  ///< With the same parent.
+  bool jumps = false;                 ///< It holds a break, a continue or a return.
+  const Statement* parent = nullptr;  ///< That encloses it.
   const Statement* function = nullptr;
   std::string name;  ///< Of a function.
   std::set<std::string> names;
   std::set<std::string> assigns;  ///< A function's are its parameters.
-  std::set<std::string> reads;    ///< Its names, but for those that it may only overwrite.
   Intricacy intricacy;
 
   [[nodiscard]] bool encloses(int other) const { return line <= other && other <= last_line; }

@@ -12,7 +12,7 @@ namespace sharklab::stress {
 namespace {
 
 constexpr std::size_t kMostSuspects = 5;
-/// A weaker contrast is given as the reason only for want of another.
+/// A weaker contrast is no reason to list a line.
 constexpr double kTellingContrast = 0.3;
 
 /// All that speaks against one statement.
@@ -42,38 +42,15 @@ int lastWorkingLine(const runner::Recording& recording, const SourceOutline& out
   return last == visits.end() ? 0 : last->line;
 }
 
-/// A table is set before anything can go wrong, so it answers for what the lines that use it do.
-void blameTables(const SourceOutline& outline, std::map<const Statement*, Signs>& signs) {
-  for (const Statement& table : outline.statements()) {
-    const auto sets_it = [&](const Statement& other) {
-      return other.assigns.contains(*table.assigns.begin());
-    };
-    if (!table.intricacy.is_table || table.assigns.empty() ||
-        std::ranges::count_if(outline.statements(), sets_it) > 1) {
-      continue;
-    }
-    Signs& own = signs[&table];
-    for (const Statement& user : outline.statements()) {
-      if (&user == &table || !user.names.contains(*table.assigns.begin())) {
-        continue;
-      }
-      const Signs& users = signs[&user];
-      for (const auto kind : {&Signs::by_case, &Signs::by_step}) {
-        if ((users.*kind).strength >= (own.*kind).strength && (users.*kind).in_failing > 0) {
-          own.*kind = users.*kind;
-          (own.*kind).why = tr("line {} uses this table", user.line);
-        }
-      }
-    }
-  }
-}
-
 std::map<const Statement*, Signs> signsOf(const Clues& clues, const SourceOutline& outline,
                                           std::span<const Observed> runs) {
   std::map<const Statement*, Signs> signs;
   std::vector<Stretch> whole_runs;
   for (const Observed& run : runs.first(runs.front().failed ? runs.size() : 0)) {
-    whole_runs.push_back({&run.recording, 0, run.recording.end(), run.failed});
+    // What a cut run lacks would be counted as not done. Of the first, only what it does is counted.
+    if (!run.recording.is_cut || whole_runs.empty()) {
+      whole_runs.push_back({&run.recording, 0, run.recording.end(), run.failed});
+    }
   }
   for (auto& [statement, contrast] : contrastOf(whole_runs, outline, StretchKind::kCase)) {
     signs[statement].by_case = std::move(contrast);
@@ -86,7 +63,8 @@ std::map<const Statement*, Signs> signsOf(const Clues& clues, const SourceOutlin
   }
   const runner::Recording& shrunk = runs.front().recording;
   const int last_line = clues.certain.empty() ? lastWorkingLine(shrunk, outline) : clues.certain.front().line;
-  for (auto& [statement, cause] : causesOf(last_line, clues.moment, outline, runs)) {
+  for (auto& [statement, cause] :
+       causesOf(last_line, clues.wrote_wrong_value ? clues.moment : shrunk.end(), outline, shrunk)) {
     signs[statement].cause = std::move(cause);
   }
   if (!clues.steps.empty()) {
@@ -94,7 +72,6 @@ std::map<const Statement*, Signs> signsOf(const Clues& clues, const SourceOutlin
       signs[outline.at(shrunk.visits[moment].line)].is_new = moment >= clues.last_right;
     }
   }
-  blameTables(outline, signs);
   return signs;
 }
 
@@ -115,21 +92,22 @@ double scoreOfText(const Statement& statement) {
 /// For what ties a statement to the one at which something was seen to go wrong.
 double scoreOfTies(const Statement& statement, const Signs& signs, const Statement& seen) {
   const bool is_in_loop = seen.kind == Statement::Kind::kLoop && seen.encloses(statement.line);
-  const bool ends_loop = is_in_loop && signs.cause && signs.cause->distance == 0;
   return (signs.cause ? 0.4 * std::pow(0.75, signs.cause->distance) : 0) + (signs.is_new ? 1.2 : 0) +
-         (statement.function == seen.function ? 0.9 : 0) + (is_in_loop ? 1.2 : 0) + (ends_loop ? 1.5 : 0);
+         (statement.function == seen.function ? 0.9 : 0) + (is_in_loop ? 1.2 : 0);
 }
 
 double scoreOf(const Statement& statement, const Signs& signs, const Statement* seen) {
-  const bool gives_answer = signs.cause && signs.cause->distance == 0;  // This weight is not fitted.
   return scoreOfContrasts(signs.by_case, signs.by_step) + scoreOfText(statement) + (signs.cause ? 0.8 : 0) +
-         (seen == nullptr ? (gives_answer ? 2 : 0) : scoreOfTies(statement, signs, *seen));
+         (seen == nullptr ? 0 : scoreOfTies(statement, signs, *seen));
 }
 
 /// Empty if there is none to give.
 std::string reasonOf(const Signs& signs) {
   const Contrast& contrast = signs.by_step.strength > signs.by_case.strength ? signs.by_step : signs.by_case;
-  return contrast.strength < kTellingContrast && signs.cause ? signs.cause->why : contrast.why;
+  if (contrast.strength >= kTellingContrast) {
+    return contrast.why;
+  }
+  return signs.cause ? signs.cause->why : "";
 }
 
 std::multimap<double, SuspectLine, std::greater<>> rank(const Clues& clues, const SourceOutline& outline,

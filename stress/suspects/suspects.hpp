@@ -13,7 +13,8 @@ namespace sharklab::stress {
 
 struct Clues {
   std::vector<SuspectLine> certain;  ///< Where something was seen to go wrong. The first is worked back from.
-  runner::Moment moment = 0;         ///< Of the first run, after that line.
+  bool wrote_wrong_value = false;    ///< Whether that first line did.
+  runner::Moment moment = 0;         ///< Of the first run, just after its first wrong value.
   runner::Moment last_right = 0;     ///< Up to which its state is known to be right.
   std::vector<Stretch> steps;        ///< Where the state could be followed.
 };

@@ -1,11 +1,9 @@
 // Where a program that goes over a limit spends its time.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "runner/trace/recording.hpp"
 #include "stress/follow/own_run.hpp"
 #include "stress/suspects/outline.hpp"
 
@@ -18,15 +16,8 @@ struct TimeSpent {
 
 using Stacks = std::vector<std::vector<int>>;
 
-/// For a small input. Nothing unless the later stacks lie in a loop that the end of `start`, which is a
-/// recording of the same run's state, never leaves.
-std::optional<TimeSpent> endlessLoopOf(const Stacks& stacks, const runner::Recording& start,
-                                       const SourceOutline& outline);
-
-/// Empty if there are too few stacks to tell.
-TimeSpent busiestLinesOf(const Stacks& stacks, const SourceOutline& outline);
-
-/// The test by which the run leaves the program's main loop, which it is in at `inside`. 0 if none is found.
-int exitLineOf(const runner::Recording& recording, runner::Moment inside, const SourceOutline& outline);
+/// Of a run that was sampled for `seconds`. Empty if there are too few stacks to tell. No trace can tell a
+/// loop that never ends from a long one, so it says neither.
+TimeSpent timeSpentIn(const Stacks& stacks, double seconds, const SourceOutline& outline);
 
 }  // namespace sharklab::stress

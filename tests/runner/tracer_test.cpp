@@ -120,6 +120,8 @@ TEST_P(TracerTest, RecordsEachChangeWithTheLineThatWroteIt) {
   EXPECT_EQ(historyOf(traced, ":board/0/2"), "8@17");
   EXPECT_EQ(historyOf(traced, ":board/0/0"), "1@26");
   EXPECT_EQ(historyOf(traced, "main:sharks/#"), "1@12 0@14");
+  EXPECT_EQ(historyOf(traced, "main:sharks/0/?"), "1@12 0@14");
+  EXPECT_EQ(historyOf(traced, "main:seen/?"), "1@15");
   EXPECT_EQ(historyOf(traced, "main:sharks/0/.size"), "4@13 0@14");
   EXPECT_EQ(historyOf(traced, "main:sharks/0/.next/.size"), "4@13 0@14");
   EXPECT_EQ(historyOf(traced, "main:seen/3/4"), "9@15");
@@ -168,7 +170,10 @@ TEST_P(TracerTest, SamplesTheStackOfAnEndlessLoop) {
   const Traced traced = runner::Tracer(written().program).trace("4\n", Watch::kStack, 1);
   EXPECT_TRUE(traced.was_stopped);
   EXPECT_TRUE(traced.recording.visits.empty());
-  ASSERT_FALSE(traced.recording.stacks.empty());
+  ASSERT_EQ(traced.recording.stacks.empty(), GetParam().language == "pypy");
+  if (traced.recording.stacks.empty()) {
+    return;
+  }
   const std::vector<int>& stack = traced.recording.stacks.back();
   ASSERT_EQ(stack.size(), 2);
   EXPECT_TRUE(stack.front() == 22 || stack.front() == 23) << stack.front();

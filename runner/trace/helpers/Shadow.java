@@ -113,6 +113,6 @@ final class Shadow implements Snapshot.Holder {
         values.add(isMap ? mapped[index] : Boolean.TRUE);
       }
     }
-    return readParts(keys.length, steps.toArray(new String[0]), values.toArray(), level);
+    return readParts(0, steps.toArray(new String[0]), values.toArray(), level);
   }
 }

@@ -46,6 +46,9 @@ final class Snapshot {
     if (before.length != after.length) {
       report.report(path + "/#", after.length);
     }
+    if ((before.steps == null) != (after.steps == null)) {
+      report.report(path + "/?", after.steps == null ? 0 : 1);
+    }
     if (Arrays.equals(before.steps, after.steps)) {
       for (int index = 0; index < Math.max(before.numbers.length, after.numbers.length); index++) {
         reportPart(before, index, after, index, path, report);

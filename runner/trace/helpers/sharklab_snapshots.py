@@ -17,7 +17,8 @@ MOST_LEVELS = 5
 MOST_ELEMENTS = 25_000
 LARGEST_NUMBER = 2**63 - 1
 SCALARS = frozenset({int, bool, float, str, bytes, type(None)})
-LENGTH = object()  # The key of a container's length, among its parts.
+LENGTH = object()  # The key of a sequence's length, among its parts.
+PRESENT = object()  # The key of the 1 which says that an object, a dict or a set is there.
 
 Report = Callable[[str, int], None]
 
@@ -122,14 +123,14 @@ def number_in(snapshot: Any) -> int:
 def parts_of(snapshot: Any) -> dict[Any, Any]:
     kind = type(snapshot)
     if kind is Record:
-        return dict(snapshot.fields)
+        return {PRESENT: 1, **snapshot.fields}
     if kind is dict:
-        return {LENGTH: len(snapshot), **snapshot}
+        return {PRESENT: 1, **snapshot}
     if kind is set:
-        return {LENGTH: len(snapshot), **dict.fromkeys(snapshot, 1)}
-    if kind in (list, deque, bytearray, array):
+        return {PRESENT: 1, **dict.fromkeys(snapshot, 1)}
+    if kind in (list, deque, bytearray, array, tuple):
         return {LENGTH: len(snapshot), **dict(enumerate(snapshot))}
-    if kind in (tuple, bytes) or (kind is str and len(snapshot) > 1):
+    if kind is bytes or (kind is str and len(snapshot) > 1):
         return dict(enumerate(snapshot))
     return {}
 
@@ -138,6 +139,8 @@ def steps_to(key: Any) -> str | None:
     """A key that is a word counts as a field. None for a key that no path can hold."""
     if key is LENGTH:
         return "/#"
+    if key is PRESENT:
+        return "/?"
     if isinstance(key, str) and key.isidentifier():
         return f"/.{key}"
     if isinstance(key, int) or number_in(key) != 0:
