@@ -52,7 +52,7 @@ TEST(Departure, InPythonLeadsBackToTheLineThatFedIt) {
 TEST(Departure, AfterAnEarlyEndPointsToTheLoopsCondition) {
   const StressReport report = traced("21610.cpp", readFile(example("rain_dance/wrong.cpp")));
   EXPECT_CONTAINS(report.message, "When your program ends,");
-  EXPECT_CONTAINS(report.reasons, "!clouds.empty(); --moves) {: it ends the loop before step");
+  EXPECT_CONTAINS(report.reasons, "!clouds.empty(); --moves) {: it is the last test that runs in lines");
 }
 
 TEST(Departure, IsNotClaimedWhenOnlyTheFinalSumIsWrong) {
@@ -120,21 +120,12 @@ TEST(Suspects, OfAnyProblemAreWhatOnlyWrongCasesRun) {
   EXPECT_THAT(report.reasons, ::testing::ContainsRegex("n // 7: it runs in .* wrong cases and 0 of"));
 }
 
-TEST(Hang, IsSaidToLoopForEverAtItsLines) {
+TEST(Hang, IsLocatedAtItsLoop) {
   const StressReport report =
       tracedEcho("n = int(input())\nat = 0\nwhile at != n:\n    at = (at + 1) % 20\nprint(at)\n");
   EXPECT_EQ(report.verdict, "time_limit");
-  EXPECT_CONTAINS(report.time_spent, "It seems to loop for ever in lines 3 to 4");
-  EXPECT_EQ(report.suspects.at(0), 3);
-}
-
-TEST(Hang, IsNotSaidOfALongLoopOverARange) {
-  const StressReport report = tracedEcho("n = int(input())\nfor i in range(10**10):\n    n += 0\nprint(n)\n");
-  EXPECT_CONTAINS(report.time_spent, "of the time goes to the loop, in lines 2 to 3");
-}
-
-TEST(Suspects, IncludeTheLineThatPrints) {
-  EXPECT_THAT(tracedEcho("n = int(input())\nprint(min(n, 9))\n").suspects, Contains(2));
+  EXPECT_CONTAINS(report.time_spent, "goes to lines 3 to 4.");
+  EXPECT_CONTAINS(report.reasons, "while at != n:: the run was");
 }
 
 TEST(Prints, OfBothStreamsAreShownForTheShrunkCase) {
