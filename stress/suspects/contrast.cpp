@@ -11,6 +11,9 @@ namespace {
 
 using runner::Moment;
 
+/// What half of the right cases do, one wrong case does too by mere chance.
+constexpr double kMostByChance = 0.2;
+
 /// Something that a statement does, in one stretch and perhaps not in another.
 struct Deed {
   enum class Kind { kRuns, kLeadsTo, kChanges };
@@ -65,8 +68,9 @@ void addWrites(const Stretch& stretch, const SourceOutline& outline, std::set<De
     auto change = std::ranges::upper_bound(place.changes, stretch.begin, {}, &runner::Change::moment);
     for (; change != place.changes.end() && change->moment <= stretch.end; ++change) {
       const Statement* writer = outline.at(recording.writerOf(*change));
+      // A plain assignment may give a first value, which is no change.
       if (writer != nullptr && writer->kind != Statement::Kind::kLoop &&
-          writer->assigns.contains(place.variable)) {
+          writer->assigns.contains(place.variable) && writer->reads.contains(place.variable)) {
         deeds.insert({writer, Deed::Kind::kChanges, 0, place.variable});
       }
     }
@@ -106,7 +110,8 @@ std::map<const Statement*, Contrast> contrastOf(std::span<const Stretch> stretch
       contrast.of_running = strength;
       contrast.in_failing = share;
     }
-    if (strength > contrast.strength) {
+    const double by_chance = std::pow((in_passing + 1.0) / (passing + 2), in_failing);
+    if (strength > contrast.strength && by_chance <= kMostByChance) {
       contrast.strength = strength;
       contrast.why = deed.text(
           kind == StretchKind::kCase

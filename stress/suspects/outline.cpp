@@ -82,6 +82,9 @@ void describe(Statement& statement, Tokens tokens, bool encloses) {
     if (is_parameter || isAssigned(tokens, index)) {
       statement.assigns.insert(token);
     }
+    if (std::ranges::count(tokens, token) > 1 || !isAmong(tokenAt(tokens, index + 1), {"=", ",", "in"})) {
+      statement.reads.insert(token);
+    }
   }
 }
 

@@ -31,6 +31,7 @@ struct Statement {
   std::string name;  ///< Of a function.
   std::set<std::string> names;
   std::set<std::string> assigns;  ///< A function's are its parameters.
+  std::set<std::string> reads;    ///< Its names, but for those that it may only overwrite.
   Intricacy intricacy;
 
   [[nodiscard]] bool encloses(int other) const { return line <= other && other <= last_line; }

@@ -17,23 +17,28 @@ std::string linesOf(const Statement& statement) {
                                                : tr("lines {} to {}", statement.line, statement.last_line);
 }
 
-/// Each loop and function, with the share of the stacks that hold one of its lines.
-std::map<const Statement*, double> sharesOfBlocks(const Stacks& stacks, const SourceOutline& outline) {
-  std::map<const Statement*, double> shares;
+/// Of a loop or a function.
+struct BlockTime {
+  double share = 0;       ///< Of the stacks that hold one of its lines.
+  int blocks_inside = 0;  ///< Summed over those stacks.
+};
+
+std::map<const Statement*, BlockTime> timesOfBlocks(const Stacks& stacks, const SourceOutline& outline) {
+  std::map<const Statement*, BlockTime> times;
   for (const std::vector<int>& stack : stacks) {
-    std::set<const Statement*> blocks;
+    std::set<const Statement*> inner;
     for (const int line : stack) {
       for (const Statement* outer = outline.at(line); outer != nullptr; outer = outer->parent) {
-        if (outer->kind == Statement::Kind::kLoop || outer->kind == Statement::Kind::kFunction) {
-          blocks.insert(outer);
+        const bool is_block =
+            outer->kind == Statement::Kind::kLoop || outer->kind == Statement::Kind::kFunction;
+        if (is_block && inner.insert(outer).second) {
+          times[outer].share += 1.0 / stacks.size();
+          times[outer].blocks_inside += static_cast<int>(inner.size()) - 1;
         }
       }
     }
-    for (const Statement* block : blocks) {
-      shares[block] += 1.0 / stacks.size();
-    }
   }
-  return shares;
+  return times;
 }
 
 std::vector<SuspectLine> busiestLinesOf(const Stacks& stacks) {
@@ -60,19 +65,15 @@ TimeSpent timeSpentIn(const Stacks& stacks, double seconds, const SourceOutline&
     return {};
   }
   TimeSpent spent{.lines = busiestLinesOf(stacks)};
-  // The shortest loop or function that takes most of the time says more than `main` does.
-  const Statement* busiest = nullptr;
-  const std::map<const Statement*, double> shares = sharesOfBlocks(stacks, outline);
-  for (const auto& [block, share] : shares) {
-    if (share > 0.5 &&
-        (busiest == nullptr || block->last_line - block->line < busiest->last_line - busiest->line)) {
-      busiest = block;
-    }
-  }
-  if (busiest == nullptr) {
+  std::map<const Statement*, BlockTime> times = timesOfBlocks(stacks, outline);
+  std::erase_if(times, [](const auto& entry) { return entry.second.share <= 0.5; });
+  if (times.empty()) {
     return spent;
   }
-  const double percent = 100 * shares.at(busiest);
+  // The innermost loop or function that takes most of the time says more than `main` does.
+  const auto [busiest, time] = *std::ranges::min_element(
+      times, {}, [](const auto& entry) { return entry.second.blocks_inside / entry.second.share; });
+  const double percent = 100 * time.share;
   spent.sentences = tr("Under the tracer, about {:.0f}% of the first {:.1f} s goes to {}.", percent, seconds,
                        linesOf(*busiest));
   if (busiest->kind == Statement::Kind::kLoop) {

@@ -15,5 +15,14 @@ TEST(SourceOutline, ADoLoopEnclosesItsTestButNotTheNextLoop) {
   EXPECT_EQ(outline.at(5)->kind, Statement::Kind::kLoop);
 }
 
+TEST(SourceOutline, TellsAnUpdateFromAnOverwrite) {
+  const SourceOutline outline(
+      runner::Source("a += 1\nb = a\nc = c + 1\nd, e = 1, 2\n", runner::Syntax::kPython));
+  EXPECT_TRUE(outline.at(1)->reads.contains("a"));
+  EXPECT_FALSE(outline.at(2)->reads.contains("b"));
+  EXPECT_TRUE(outline.at(3)->reads.contains("c"));
+  EXPECT_FALSE(outline.at(4)->reads.contains("d"));
+}
+
 }  // namespace
 }  // namespace sharklab::stress

@@ -150,6 +150,17 @@ TEST_F(TrueStatements, TimeGoesToTheSlowLineInPython) {
   }
 }
 
+TEST_F(TrueStatements, TimeGoesToTheInnermostLoopAndNotToItsCaller) {
+  const StressReport report = overLimit("1000000000000", "a.py", R"(def solve(n):
+    for i in range(n):
+        n += 0
+    print(n)
+for test in range(1): solve(int(input()))
+)",
+                                        "0.5");
+  EXPECT_CONTAINS(report.time_spent, "goes to lines 2 to 3.");
+}
+
 TEST_F(TrueStatements, TimeGoesToTheSlowLineInJava) {
   const StressReport report = overLimit("2000000", "Main.java", R"(import java.io.*;
 import java.util.*;
