@@ -17,8 +17,12 @@ namespace {
 using runner::Verdict;
 
 constexpr double kShareToMatch = 0.75;
-/// Times the seconds for tracing.
-constexpr double kMostToSample = 5;
+/// Times the seconds for tracing. The start of a run on a large input may be spent on other things than the
+/// rest.
+constexpr double kMostToSampleLargeInput = 5;
+/// Of the time. On a small input, the loop that keeps the run from ending takes nearly all of it.
+constexpr double kLeastShareOnSmallInput = 0.9;
+constexpr double kLeastShareOnLargeInput = 0.5;
 
 std::vector<SuspectLine> withTheirText(std::vector<SuspectLine> suspects,
                                        const std::vector<std::string>& source) {
@@ -31,12 +35,14 @@ std::vector<SuspectLine> withTheirText(std::vector<SuspectLine> suspects,
   return suspects;
 }
 
-/// For as long as the judge would let it run, since its start may be spent on other things than the rest.
-TimeSpent sampleRun(const Judge& judge, runner::Tracer& tracer, const Case& tried, double most_seconds,
+TimeSpent sampleRun(const Judge& judge, runner::Tracer& tracer, const Case& tried, double trace_seconds,
                     const SourceOutline& outline) {
-  const double seconds = std::min(judge.program().limits().cpu_seconds, most_seconds);
+  const bool is_large = isLarge(tried.input);
+  const double seconds = std::min(judge.program().limits().cpu_seconds,
+                                  (is_large ? kMostToSampleLargeInput : 1) * trace_seconds);
   const runner::Traced traced = tracer.trace(judge.fedInput(tried), runner::Watch::kStack, seconds);
-  return timeSpentIn(traced.recording.stacks, std::min(traced.run.cpu_seconds, seconds), outline);
+  return timeSpentIn(traced.recording.stacks, std::min(traced.run.cpu_seconds, seconds),
+                     is_large ? kLeastShareOnLargeInput : kLeastShareOnSmallInput, outline);
 }
 
 void addDeparture(Following following, Clues& clues, OwnRun& own) {
@@ -90,7 +96,7 @@ void follow(const Judge& judge, runner::Tracer& tracer, const Failure& shrunk, d
     }
   }
   if (shrunk.outcome.fault.verdict == Verdict::kTimeLimit || (is_small && shrunk.outcome.hitLimit())) {
-    const TimeSpent spent = sampleRun(judge, tracer, shrunk.failing, kMostToSample * seconds, outline);
+    const TimeSpent spent = sampleRun(judge, tracer, shrunk.failing, seconds, outline);
     followed.time_spent = spent.sentences;
     clues.certain.insert(clues.certain.end(), spent.lines.begin(), spent.lines.end());
   }

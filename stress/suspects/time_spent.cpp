@@ -60,13 +60,14 @@ std::vector<SuspectLine> busiestLinesOf(const Stacks& stacks) {
 
 }  // namespace
 
-TimeSpent timeSpentIn(const Stacks& stacks, double seconds, const SourceOutline& outline) {
+TimeSpent timeSpentIn(const Stacks& stacks, double seconds, double least_share,
+                      const SourceOutline& outline) {
   if (stacks.size() < kLeastStacks) {
     return {};
   }
   TimeSpent spent{.lines = busiestLinesOf(stacks)};
   std::map<const Statement*, BlockTime> times = timesOfBlocks(stacks, outline);
-  std::erase_if(times, [](const auto& entry) { return entry.second.share <= 0.5; });
+  std::erase_if(times, [&](const auto& entry) { return entry.second.share <= least_share; });
   if (times.empty()) {
     return spent;
   }

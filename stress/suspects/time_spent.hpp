@@ -16,8 +16,9 @@ struct TimeSpent {
 
 using Stacks = std::vector<std::vector<int>>;
 
-/// Of a run that was sampled for `seconds`. Empty if there are too few stacks to tell. No trace can tell a
-/// loop that never ends from a long one, so it says neither.
-TimeSpent timeSpentIn(const Stacks& stacks, double seconds, const SourceOutline& outline);
+/// Of a run that was sampled for `seconds`. A loop or function is named only if it takes more than
+/// `least_share` of them. Empty if there are too few stacks to tell. No trace can tell a loop that never ends
+/// from a long one, so it says neither.
+TimeSpent timeSpentIn(const Stacks& stacks, double seconds, double least_share, const SourceOutline& outline);
 
 }  // namespace sharklab::stress

@@ -217,7 +217,7 @@ TEST_F(OwnRunReplay, AListHasNoRowNumber) {
 
 TEST_F(OwnRunReplay, AMissingElementHasNoValue) {
   depart({"die[i]", "the die", Followed::Shape::kList, 1, 3, 1, {4, 0, 6}, {4, 0, 0}, {1, 2}}, 2);
-  EXPECT_EQ(shortReplay(replay).back(), "   4   .  [6]      4   .  [.]");
+  EXPECT_EQ(shortReplay(replay).back(), "   4    .   [6]       4    .    [.]");
   EXPECT_TRUE(pageHas(R"(data-actual="4  " data-expected="4  6")"));
 }
 
