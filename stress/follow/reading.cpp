@@ -37,6 +37,11 @@ std::vector<Stop> stopsOf(const Track& track, const std::vector<Frame>& frames) 
   return stops;
 }
 
+bool isAllCodes(const Stop& stop) {
+  return std::ranges::all_of(
+      stop.state->values, [](std::int64_t value) { return value == Followed::kAnything || codeIn(value); });
+}
+
 std::optional<runner::Moment> Reading::momentOf(std::size_t stop, const Observed& run,
                                                 const Arrivals& arrivals) const {
   const std::vector<runner::Moment>& moments = arrivals.at(landmark);
@@ -60,11 +65,9 @@ bool Reading::agrees(const Followed& state, const std::vector<std::int64_t>& hel
 }
 
 bool Reading::holdsUnknownMark(const Followed& state, const std::vector<std::int64_t>& held) const {
-  const bool is_all_codes = std::ranges::all_of(
-      state.values, [](std::int64_t value) { return value == Followed::kAnything || codeIn(value); });
-  return is_all_codes && !std::ranges::equal(state.values, held, [&](std::int64_t value, std::int64_t own) {
-           return !translated(value) || std::ranges::count(codes, own) > 0;
-         });
+  return !std::ranges::equal(state.values, held, [&](std::int64_t value, std::int64_t own) {
+    return !translated(value) || std::ranges::count(codes, own) > 0;
+  });
 }
 
 bool Reading::agreesOrLearns(const Followed& state, const std::vector<std::int64_t>& held) {

@@ -35,6 +35,9 @@ struct Stop {
 
 std::vector<Stop> stopsOf(const Track& track, const std::vector<Frame>& frames);
 
+/// Whether every number in it is the program's own choice.
+bool isAllCodes(const Stop& stop);
+
 /// The program's number for each Followed::code, where that is known.
 using Codes = std::array<std::optional<std::int64_t>, Followed::kMostCodes>;
 
@@ -50,7 +53,7 @@ struct Reading {
   /// In the program's own numbers. Nothing where anything would do.
   [[nodiscard]] std::optional<std::int64_t> translated(std::int64_t value) const;
   [[nodiscard]] bool agrees(const Followed& state, const std::vector<std::int64_t>& held) const;
-  /// Whether the state is all codes, and the program holds a number that stands for none of them.
+  /// Whether the program holds a number that stands for no code, where a known code belongs.
   [[nodiscard]] bool holdsUnknownMark(const Followed& state, const std::vector<std::int64_t>& held) const;
   /// Like agrees(), taking each unknown code to be what is first held in its place.
   bool agreesOrLearns(const Followed& state, const std::vector<std::int64_t>& held);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <ranges>
 #include <set>
 
 #include "support/messages.hpp"
@@ -238,7 +239,8 @@ bool TrackMatcher::isConvincing(const Match& match) const {
     return false;
   }
   // A program may tell apart what the rules do not, in cases that the passing runs never reach.
-  if (match.reading.holdsUnknownMark(*stops_[0][match.agreeing[0]].state, heldAtDeparture(match))) {
+  if (std::ranges::all_of(stops_ | std::views::join, isAllCodes) &&
+      match.reading.holdsUnknownMark(*stops_[0][match.agreeing[0]].state, heldAtDeparture(match))) {
     return false;
   }
   const boost::math::hypergeometric by_chance(departing[0] + departing[1], runs[1], runs[0] + runs[1]);

@@ -42,6 +42,12 @@ TEST(Departure, IsFoundInJava) {
   EXPECT_CONTAINS(report.message, "Line 62 wrote it.");
 }
 
+TEST(Departure, IsFoundOnABoardThatShouldBeEmpty) {
+  std::string source = readFile(projectFile("tests/programs/students-held-out/17143.java"));
+  source = replaceAll(source, "int row = 0; row < R", "int row = 1; row < R");
+  EXPECT_CONTAINS(traced("17143.java", source).message, "`sea[0][0].size` is 1 and should be 0. Its changes");
+}
+
 TEST(Departure, InPythonLeadsBackToTheLineThatFedIt) {
   const StressReport report = traced("21610.py", studentWith("21610.py", "count += 1", "count = 1"));
   EXPECT_CONTAINS(report.message, "After step 2, your `arr[");

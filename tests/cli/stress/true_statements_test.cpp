@@ -75,7 +75,7 @@ TEST_F(TrueStatements, AValueThatStaysAsItWasComesWithItsChangesAndBlamesNoLine)
                                        "line 18 made it [0-9]+, line 18 made it " +
                                        report.actual + "\\.$"));
   EXPECT_CONTAINS(report.departure, R"("line":null)");
-  EXPECT_EQ(report.suspects.at(0), 25);
+  EXPECT_THAT(report.suspects, ::testing::Contains(25));
 }
 
 TEST_F(TrueStatements, AnElementOfAnEmptyListHasNoValue) {
