@@ -1,4 +1,4 @@
-// Measures how well stress locates faults: measure_faults PATH...
+// Measures how well stress locates faults: measure_faults [--trace-time SECONDS] PATH...
 //
 // Each PATH is a file NUMBER.EXT.faults, or a folder of them. Its first line is "board" if the right program
 // NUMBER.EXT beside it keeps a board. Each other line is a fault: the number of the line to replace, its
@@ -74,6 +74,8 @@ bool isReal(const Departure& departure, const Task& task, const std::string& inp
 
 class Measurement {
  public:
+  double trace_seconds = Settings().trace_seconds;
+
   void measure(const fs::path& list) {
     const fs::path path = fs::path(list).replace_extension();
     const auto& all = builtInProblems();
@@ -116,6 +118,7 @@ class Measurement {
       tracing = stage == kTracingStage ? std::optional(Stopwatch()) : std::nullopt;
     };
     Settings settings{.seed = 1, .limits = {.cases = 2000}, .on_stage = on_stage};
+    settings.trace_seconds = trace_seconds;
     Result result = testProgram(wrong, right.options(), task, settings);
     on_stage("");
     return result;
@@ -174,7 +177,12 @@ std::vector<fs::path> listsAt(const fs::path& path) {
 
 int main(int count, char** arguments) try {
   sharklab::stress::Measurement measurement;
-  for (const char* path : std::span(arguments + 1, arguments + count)) {
+  std::span paths(arguments + 1, arguments + count);
+  if (paths.size() >= 2 && std::string_view(paths[0]) == "--trace-time") {
+    measurement.trace_seconds = std::stod(paths[1]);
+    paths = paths.subspan(2);
+  }
+  for (const char* path : paths) {
     for (const std::filesystem::path& list : sharklab::stress::listsAt(path)) {
       measurement.measure(list);
     }
