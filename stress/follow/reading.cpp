@@ -37,6 +37,11 @@ std::vector<Stop> stopsOf(const Track& track, const std::vector<Frame>& frames) 
   return stops;
 }
 
+bool isAllCodes(const Stop& stop) {
+  return std::ranges::all_of(
+      stop.state->values, [](std::int64_t value) { return value == Followed::kAnything || codeIn(value); });
+}
+
 std::optional<runner::Moment> Reading::momentOf(std::size_t stop, const Observed& run,
                                                 const Arrivals& arrivals) const {
   const std::vector<runner::Moment>& moments = arrivals.at(landmark);
@@ -56,6 +61,12 @@ std::optional<std::int64_t> Reading::translated(std::int64_t value) const {
 bool Reading::agrees(const Followed& state, const std::vector<std::int64_t>& held) const {
   return std::ranges::equal(state.values, held, [&](std::int64_t value, std::int64_t own) {
     return translated(value).value_or(own) == own;
+  });
+}
+
+bool Reading::holdsUnknownMark(const Followed& state, const std::vector<std::int64_t>& held) const {
+  return !std::ranges::equal(state.values, held, [&](std::int64_t value, std::int64_t own) {
+    return !translated(value) || std::ranges::count(codes, own) > 0;
   });
 }
 
