@@ -2,7 +2,7 @@
 
 include(GNUInstallDirs)
 install(TARGETS sharklab)
-install(FILES README.md README.ko.md LICENSE TYPE DOC)
+install(FILES README.md README.ko.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 
 set(CPACK_GENERATOR DEB)

@@ -78,7 +78,9 @@ Json toJson(const stress::Departure& departure) {
           {"step", departure.step},
           {"cell", departure.cell.empty() ? Json() : Json(departure.cell)},
           {"expected", std::to_string(departure.state.expected[departure.index])},
-          {"actual", std::to_string(departure.state.actual[departure.index])},
+          {"actual", departure.state.missing.contains(departure.index)
+                         ? Json()
+                         : Json(std::to_string(departure.state.actual[departure.index]))},
           {"line", departure.line == 0 ? Json() : Json(departure.line)},
           {"message", departure.sentence}};
 }

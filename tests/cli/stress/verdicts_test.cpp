@@ -81,7 +81,7 @@ TEST(Verdicts, ASlowProgramKeepsItsLargeInput) {
       {"--time-limit", "0.5", "--shrink-time", "1", "--strategy", "maximum", "--flags=-include ctime"});
   EXPECT_EQ(report.verdict, "time_limit");
   EXPECT_TRUE(report.input.starts_with("20\n"));
-  EXPECT_CONTAINS(report.notes, "slow rather than stuck");
+  EXPECT_CONTAINS(report.notes, "was slow too, but finished within the limit");
 }
 
 TEST(Verdicts, SlownessHidesNoWrongAnswer) {
