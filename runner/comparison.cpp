@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <cmath>
 #include <set>
@@ -67,29 +66,36 @@ std::optional<std::string> firstDifferentWord(std::string_view expected, std::st
   }
 }
 
-/// Such as "***", "/\" or "ooo", and unlike a number or a word of a language.
-bool isStroke(std::string_view word) {
-  const auto is_digit = [](unsigned char byte) { return std::isdigit(byte) != 0; };
-  const auto is_letter = [](unsigned char byte) { return std::isalpha(byte) != 0; };
-  return std::ranges::none_of(word, is_digit) &&
-         (std::ranges::none_of(word, is_letter) || word.find_first_not_of(word.front()) == std::string::npos);
+/// Not brackets, nor signs of comparison, which are often answers.
+bool isStroke(Character character) {
+  constexpr int kFirstOfBoxes = 0x2500;
+  constexpr int kLastOfShapes = 0x26FF;
+  return contains("*#@+-|/\\_.^~$%&:", character.bytes) ||
+         (kFirstOfBoxes <= character.code && character.code <= kLastOfShapes);
 }
 
-/// A program that is merely careless with blanks prints the same ones on every line.
-bool isDrawing(std::string_view output) {
-  std::size_t words = 0;
-  std::size_t strokes = 0;
-  std::set<std::pair<std::size_t, bool>> spacings;  // A line's indent, and whether it has a wide gap.
-  for (std::string_view line : splitLines(output)) {
-    if (const std::string_view drawn = trimmed(line); !drawn.empty()) {
-      spacings.emplace(drawn.data() - line.data(), contains(drawn, "  "));
+/// Careless printing gives every line the same blanks, or all but the first. It also aligns numbers.
+bool isDrawing(std::string_view answer) {
+  constexpr std::size_t kIndentsOfAShape = 3;
+  std::ptrdiff_t strokes_less_others = 0;
+  bool has_wide_gap = false;
+  std::set<std::size_t> indents;
+  std::set<std::size_t> widths;
+  for (const std::string_view line : splitLines(answer)) {
+    std::string_view drawn = trimmed(line);
+    if (!drawn.empty()) {
+      indents.insert(drawn.data() - line.data());
+      widths.insert(drawn.size());
+      has_wide_gap = has_wide_gap || contains(drawn, "  ");
     }
-    for (std::string_view word = takeWord(line); !word.empty(); word = takeWord(line)) {
-      ++words;
-      strokes += isStroke(word) ? 1 : 0;
+    while (!drawn.empty()) {
+      const Character character = takeCharacter(drawn);
+      strokes_less_others += isStroke(character) ? 1 : (character.code == ' ' ? 0 : -1);
     }
   }
-  return spacings.size() > 1 && 2 * strokes > words;
+  return strokes_less_others > 0
+             ? has_wide_gap || indents.size() > 1 || widths.size() > 1
+             : indents.size() >= kIndentsOfAShape && answer.find_first_of("0123456789") == std::string_view::npos;
 }
 
 /// The blanks that `text` starts with, but for those at the end of a line.
@@ -141,7 +147,7 @@ std::optional<std::string> firstDifference(std::string_view expected, std::strin
     return difference;
   }
   const bool blanks_count =
-      comparison.blanks == Blanks::kEverywhere || isDrawing(expected) || isDrawing(actual);
+      comparison.blanks == Blanks::kEverywhere || isDrawing(expected);
   return blanks_count ? firstDifferentBlanks(expected, actual, comparison.blanks) : std::nullopt;
 }
 

@@ -13,6 +13,7 @@ namespace sharklab::stress {
 namespace {
 
 constexpr std::size_t kMostLinesWithOwnRole = 4;
+constexpr std::size_t kBytesOfLongWord = 4;
 constexpr std::size_t kMostColumnsOfARecord = 4;
 /// With more, they are the digits of numbers or the letters of words, and no single one matters.
 constexpr std::size_t kMostSymbolsOfAGrid = 6;
@@ -44,7 +45,11 @@ InputProperties::InputProperties(const std::vector<std::string>& inputs) {
   std::size_t last_role = 1;
   for (const std::string& input : inputs) {
     const Lines& lines = all.emplace_back(wordsByLine(input));
-    lengths.insert(splitWords(input).size());
+    std::vector<std::string_view> words = splitWords(input);
+    lengths.insert(words.size());
+    std::erase_if(words, [](std::string_view word) { return word.size() < kBytesOfLongWord; });
+    has_long_words_ = has_long_words_ || !words.empty();
+    repeats_long_word_ = repeats_long_word_ || std::set(words.begin(), words.end()).size() < words.size();
     for (std::size_t line = 1; line < lines.size(); ++line) {
       last_role = lines[line].size() == lines[line - 1].size() ? last_role : std::max(last_role, line);
     }

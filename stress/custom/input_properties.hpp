@@ -21,6 +21,10 @@ class InputProperties {
 
   [[nodiscard]] bool holdFor(std::string_view input) const;
 
+  /// Whether there were long words, and no input had one twice. Such words may stand among counts and indices
+  /// that do repeat, and once they have shrunk, only their draws tell them apart.
+  [[nodiscard]] bool hasDistinctLongWords() const { return has_long_words_ && !repeats_long_word_; }
+
  private:
   using Line = std::vector<std::string_view>;
   using Lines = std::vector<Line>;
@@ -66,6 +70,8 @@ class InputProperties {
 
   std::vector<Shape> shapes_;  ///< By role.
   bool has_sizes_ = false;     ///< Whether inputs differ in length, so that the first line is likely sizes.
+  bool has_long_words_ = false;
+  bool repeats_long_word_ = false;
   std::set<Trait> seen_;
   std::set<char> needed_symbols_;
 };

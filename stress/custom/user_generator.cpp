@@ -165,14 +165,17 @@ ShrinkPlan UserGenerator::planShrinking(const Case& failing, bool has_validator)
     return {};
   }
   if (auto recording = hasRecorder() ? recordingOf(failing) : std::nullopt) {
-    std::vector<ShrinkStage> stages = drawStages(
-        std::move(*recording), [this](const Script& script) { return runWith(script); },
-        has_validator ? kMostBytesBeforeText : SIZE_MAX);
-    if (!has_validator) {
-      const auto kept = std::make_shared<const InputProperties>(ownInputs(failing));
-      for (ShrinkStage& stage : stages) {
-        stage = filtered(std::move(stage), [kept](const std::string& input) { return kept->holdFor(input); });
-      }
+    if (has_validator) {
+      return {drawStages(std::move(*recording), std::bind_front(&UserGenerator::runWith, this), kMostBytesBeforeText)};
+    }
+    const auto kept = std::make_shared<const InputProperties>(ownInputs(failing));
+    const auto redraw = [this, kept, natural = recording->sites](const Script& script) {
+      const auto edited = runWith(script);
+      return edited && kept->hasDistinctLongWords() && repeatsWideDraw(edited->sites, natural) ? std::nullopt : edited;
+    };
+    std::vector<ShrinkStage> stages = drawStages(std::move(*recording), redraw, SIZE_MAX);
+    for (ShrinkStage& stage : stages) {
+      stage = filtered(std::move(stage), [kept](const std::string& input) { return kept->holdFor(input); });
     }
     return {std::move(stages)};
   }

@@ -21,8 +21,8 @@ Counterexample shrinkMismatch(const Problem& problem, const Property& agrees, co
       [&] { return runner::interrupted() || clock.seconds() > budget_seconds; });
   const std::optional<Mismatch> mismatch = problem.cross_check(shrunk.input);
   return {.input = shrunk.input,
-          .expected = problem.solve_naively(shrunk.input),
-          .actual = problem.solve(shrunk.input),
+          .expected = problem.solve_naively(shrunk.input) + '\n',
+          .actual = problem.solve(shrunk.input) + '\n',
           .detail = mismatch ? tr("the first difference is at {}; reference: {}; solver: {}", mismatch->where,
                                   mismatch->expected, mismatch->actual)
                              : tr("the solver does not give the same result every time"),

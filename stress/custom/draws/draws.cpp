@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <set>
 
 #include "support/text.hpp"
 
@@ -28,6 +29,24 @@ std::string Script::write() const {
     }
   }
   return text;
+}
+
+bool repeatsWideDraw(const Sites& edited, const Sites& natural) {
+  constexpr std::uint64_t kLeastWideBound = 10'000;
+  const auto repeats = [](const Site& site) {
+    std::set<std::uint64_t> values;
+    for (const Draw& draw : site.draws) {
+      if (draw.bound < kLeastWideBound || draw.bound != site.draws.front().bound) {
+        return false;
+      }
+      values.insert(draw.value);
+    }
+    return values.size() < site.draws.size();
+  };
+  return std::ranges::any_of(edited, [&](const Site& site) {
+    const auto before = std::ranges::find(natural, site.name, &Site::name);
+    return repeats(site) && (before == natural.end() || !repeats(*before));
+  });
 }
 
 Sites readSites(std::string_view text) {

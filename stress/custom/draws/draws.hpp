@@ -56,6 +56,9 @@ struct Script {
   [[nodiscard]] std::string write() const;
 };
 
+/// Whether a site draws a value twice from a wide range, which it did not do in the `natural` run.
+bool repeatsWideDraw(const Sites& edited, const Sites& natural);
+
 Sites readSites(std::string_view text);
 
 }  // namespace sharklab::stress

@@ -43,10 +43,19 @@ TEST_F(OutputLayout, SoDoThoseInsideOneAndThoseThatAProgramAddsToOne) {
   EXPECT_EQ(run("('*' * row).rjust(n)").input, "2\n");
 }
 
+TEST_F(OutputLayout, SoDoItsLineBreaksAndTheIndentsOfAShapeOfLetters) {
+  printRows("ref.py", "'* ' * row");
+  EXPECT_EQ(run("'* ' * (n + 1 - row)").input, "2\n");
+  printRows("ref.py", "'ABCDEFGHI'[:row].rjust(n)");
+  EXPECT_EQ(run("'ABCDEFGHI'[:row]").input, "3\n");
+}
+
 TEST_F(OutputLayout, ElsewhereWordsAreCompared) {
   for (const auto& [careless, plain] : {std::pair{"f'{row * 9:3} {-row:3}'", "row * 9, -row"},
-                                        {"' ' * row + 'YES'", "'YES'"},
-                                        {"' #  .'", "'# .'"}}) {
+                                        {"'OX'[row % 2]", "' ' * (row > 1) + 'OX'[row % 2]"},
+{"' ' * (row > 1) + '짝수'", "'짝수'"},
+{"'==' if row % 2 else '<'", "' ==' if row % 2 else ' <'"},
+                                        {"' # .'", "'# .'"}}) {
     printRows("ref.py", careless);
     EXPECT_EQ(run(plain).verdict, "pass") << careless;
   }

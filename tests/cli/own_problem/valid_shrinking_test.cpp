@@ -37,6 +37,14 @@ TEST(ValidShrinking, RepeatsInOnePartAllowNoneInAnother) {
   EXPECT_PRED2(isRearranged, report.input, "2 1\n1 2\n1 1\n");
 }
 
+TEST(ValidShrinking, ValuesStayDistinctAmongCountsThatRepeat) {
+  const StressReport report = shrinkUnder(
+      "t = randint(1, 5)\nprint(t)\nfor _ in range(t):\n    n = randint(2, 6)\n    print(n)\n"
+      "    for _ in range(n):\n        print(randint(1, 10**18))\n",
+      "lines[2] != lines[3]", "lines[2] < lines[3]");
+  EXPECT_EQ(report.input, "1\n2\n1\n2\n");
+}
+
 TEST(ValidShrinking, PointsStayDistinctAndValuesStayOffZero) {
   const StressReport report = shrinkUnder(
       "n = randint(1, 8)\nprint(n)\nfor _ in range(n):\n    print(randint(1, 3), randint(-10**15, 10**15))\n",

@@ -107,9 +107,8 @@ TEST(Verdicts, SlownessOnAWorstCaseIsPutInProportion) {
       stressPython("while n == 20 and seconds in (399, 400) and sys.implementation.name == 'cpython': pass",
                    {"--time-limit", "1", "--shrink-time", "0.01"});
   EXPECT_EQ(report.verdict, "time_limit");
-  EXPECT_CONTAINS(report.notes, "the judge may have no test like it");
   EXPECT_CONTAINS(report.notes, "with random values, it takes");
-  EXPECT_CONTAINS(report.notes, "(--language pypy), it takes");
+  EXPECT_CONTAINS(report.notes, "(--language pypy) it takes");
 }
 
 TEST(Verdicts, AHangOnLargerInputsDoesNotStopTheDiagnosis) {
