@@ -20,39 +20,54 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view kSealStart = "<!-- sharklab ";
+constexpr std::string_view kJsonEnd = "\n}\n";
 
-/// A last line that holds the fingerprint of the rest, so that a file which the user has edited is theirs.
-std::string sealOf(std::string_view content) {
-  return fmt::format("{}{} -->\n", kSealStart, fingerprint(content));
+std::string_view sealStartOf(OutputFormat format) {
+  // Untranslated: markup.
+  return format == OutputFormat::kBenchResults ? ",\n \"sharklab_fingerprint\": \"" : "<!-- sharklab ";
 }
 
-/// JSON has no place for a seal, and files of earlier releases have none. They are known by their fixed
-/// parts, which are the same in every language.
+/// Ends in the fingerprint of the rest, so that a file which the user has edited is theirs. In JSON that is a
+/// last member.
+std::string sealed(OutputFormat format, std::string_view content) {
+  return format == OutputFormat::kBenchResults
+             ? fmt::format("{}{}{}\"{}", content.substr(0, content.rfind(kJsonEnd)), sealStartOf(format),
+                           fingerprint(content), kJsonEnd)
+             : fmt::format("{}{}{} -->\n", content, sealStartOf(format), fingerprint(content));
+}
+
+/// Files of earlier releases have no seal. They are known by their fixed parts, which are the same in every
+/// language. The end is one of those, so that a file whose seal was replaced does not pass.
 bool hasShapeOf(OutputFormat format, std::string_view text) {
   const auto has = [text](std::string_view part) { return contains(text, part); };
   switch (format) {
     case OutputFormat::kHtml:
       // Untranslated: markup.
       return text.starts_with("<!DOCTYPE html>\n<html lang=") && has(R"(<link rel="icon" href="data:,">)") &&
+             text.ends_with("</html>\n") &&
              (has(R"(<button data-state="failed")") || has(R"( data-first-difference=")") ||
               has(R"(<ul class="highlights">)"));
     case OutputFormat::kMarkdown:
       return text.starts_with("# ") && has("\n| CPU | ") && text.ends_with("+00:00 |\n");
     case OutputFormat::kJunit:
       // Untranslated: markup.
-      return text.starts_with("<?xml") && has("\"?>\n<testsuites>") && has(R"(<testsuite name="sharklab")");
+      return text.starts_with("<?xml") && has("\"?>\n<testsuites>") && has(R"(<testsuite name="sharklab")") &&
+             text.ends_with("</testsuites>\n");
     case OutputFormat::kBenchResults:
-      return text.starts_with('{') && has(R"("context")") && has(R"("machine/fixed/workload")");
+      return text.starts_with("{\n \"context\": {\n") && has(R"("machine/fixed/workload")") &&
+             text.ends_with("\n ]\n}\n");
   }
   return false;
 }
 
 bool isOwnWork(OutputFormat format, std::string_view text) {
-  if (const std::size_t seal = text.rfind(kSealStart); seal != std::string_view::npos) {
-    return text.substr(seal) == sealOf(text.substr(0, seal)) && hasShapeOf(format, text.substr(0, seal));
+  const std::size_t seal = text.rfind(sealStartOf(format));
+  if (seal == std::string_view::npos) {
+    return hasShapeOf(format, text);
   }
-  return hasShapeOf(format, text);
+  const std::string content =
+      std::string(text.substr(0, seal)).append(format == OutputFormat::kBenchResults ? kJsonEnd : "");
+  return text == sealed(format, content) && hasShapeOf(format, content);
 }
 
 /// Null unless `path` is where standard output or standard error goes, as /dev/stdout is.
@@ -92,8 +107,7 @@ void OutputFile::write(std::string_view content) const {
     // Opening it anew would empty a log that the shell appends to.
     fmt::print(stream, "{}", content);
   } else {
-    writeFileAtomically(
-        path_, std::string(content) + (format_ == OutputFormat::kBenchResults ? "" : sealOf(content)));
+    writeFileAtomically(path_, sealed(format_, content));
   }
 }
 

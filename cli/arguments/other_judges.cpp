@@ -46,6 +46,10 @@ std::string otherJudgeIn(const std::filesystem::path& path) {
     const std::string name = composed(rest.filename().string());
     std::string joined = lowerCase(name);
     std::erase_if(joined, [](char letter) { return contains(" _-.", {&letter, 1}); });
+    if (std::ranges::any_of(splitWords(kBaekjoonNames),
+                            [&](std::string_view judge) { return contains(joined, judge); })) {
+      break;
+    }
     for (const std::string_view judge : splitWords(kLongJudgeNames)) {
       if (contains(joined, judge)) {
         return std::string(judge);
@@ -55,10 +59,6 @@ std::string otherJudgeIn(const std::filesystem::path& path) {
       if (contains(latinWordsOf(name), std::string(" ").append(judge).append(" "))) {
         return std::string(judge);
       }
-    }
-    if (std::ranges::any_of(splitWords(kBaekjoonNames),
-                            [&](std::string_view judge) { return contains(joined, judge); })) {
-      break;
     }
   }
   return {};

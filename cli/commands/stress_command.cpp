@@ -209,7 +209,7 @@ class StressRun {
     } catch (const runner::CompileError&) {
       return false;  // That is its verdict on any problem.
     }
-    findings_.skipped.push_back({program, tr("its path says {}, and it fails the samples of Baekjoon's {}",
+    findings_.skipped.push_back({program, tr("its path says {}, and it fails a first check on Baekjoon's {}",
                                              judge, named.empty() ? task.name : named)});
     return true;
   }

@@ -17,7 +17,8 @@ namespace fs = std::filesystem;
 constexpr std::string_view kPythonModules =
     "__future__ __pypy__ _bisect _collections _heapq abc array ast atcoder atexit base64 bisect builtins "
     "calendar cmath collections contextlib copy cProfile dataclasses datetime decimal difflib enum fileinput "
-    "fractions functools gc graphlib hashlib heapq io itertools json keyword math mmap numba numbers numpy "
+    "fractions functools gc graphlib hashlib heapq io itertools json keyword logging math mmap numba numbers "
+    "numpy "
     "operator os pathlib platform pprint queue random re resource scipy sortedcontainers statistics string "
     "struct sympy sys textwrap threading time timeit traceback tracemalloc types typing unicodedata warnings";
 // Untranslated: names of modules.
@@ -118,7 +119,8 @@ bool isSolutionsModule(std::string_view module, Syntax syntax) {
 
 std::vector<fs::path> filesOfModule(const std::string& module, Syntax syntax, const fs::path& folder) {
   const bool is_python = syntax == Syntax::kPython;
-  if (is_python ? isSolutionsModule(module, syntax) || module == "." : !module.starts_with("./")) {
+  if (is_python ? isSolutionsModule(module, syntax) || module == "."
+                : !module.starts_with("./") && !module.starts_with("../")) {
     return {};
   }
   for (const std::string& name :
@@ -138,8 +140,32 @@ std::vector<fs::path> filesOfModule(const std::string& module, Syntax syntax, co
   return package;
 }
 
+Folders importFoldersOf(const Source& source, const fs::path& path) {
+  constexpr int kMostLevelsUp = 3;
+  Folders folders{fs::absolute(path).parent_path()};
+  if (source.syntax() != Syntax::kPython || !contains(source.code(), "sys.path")) {
+    return folders;
+  }
+  for (std::size_t index = 0; index < source.tokens().size(); ++index) {
+    if (source.token(index) != "__file__" &&
+        (source.token(index) != "path" || source.token(index - 2) != "sys")) {
+      continue;
+    }
+    fs::path named;
+    for (std::size_t part = index, end = endOfStatement(source, index); part < end; ++part) {
+      named /= fs::path(source.literal(part)).relative_path();
+    }
+    // Each `dirname` or `parent` leads up without a literal.
+    fs::path above = folders.front();
+    for (int level = 0; level <= kMostLevelsUp; ++level, above /= "..") {
+      folders.push_back(above / named);
+    }
+  }
+  return folders;
+}
+
 std::map<std::string, Source> neighboursOf(const Source& source, const fs::path& path) {
-  const fs::path folder = path.parent_path();
+  const Folders folders = importFoldersOf(source, path);
   const Syntax syntax = source.syntax();
   std::map<std::string, Source> found;
   std::vector<std::pair<fs::path, const Source*>> unread{{path.filename(), &source}};
@@ -148,17 +174,20 @@ std::map<std::string, Source> neighboursOf(const Source& source, const fs::path&
     unread.pop_back();
     // Python looks beside the program, and the others beside the file that asks.
     const fs::path place = syntax == Syntax::kPython ? "" : name.parent_path();
-    std::set<fs::path> files = filesNamedIn(*user);
-    for (const Import& wanted : importsOf(*user)) {
-      std::ranges::copy(filesOfModule(wanted.module, syntax, folder / place),
-                        std::inserter(files, files.end()));
-    }
-    for (const fs::path& file : files) {
-      const fs::path other = (place / file).lexically_normal();
-      if (other != path.filename() && !found.contains(other) && isPlainFile(folder / other)) {
-        Notes unheeded;
-        const auto added = found.emplace(other, readSource(readFile(folder / other), syntax, unheeded)).first;
-        unread.emplace_back(other, &added->second);
+    for (const fs::path& folder : folders) {
+      std::set<fs::path> files = filesNamedIn(*user);
+      for (const Import& wanted : importsOf(*user)) {
+        std::ranges::copy(filesOfModule(wanted.module, syntax, folder / place),
+                          std::inserter(files, files.end()));
+      }
+      for (const fs::path& file : files) {
+        const fs::path other = (place / file).lexically_normal();
+        if (other != path.filename() && !found.contains(other) && isPlainFile(folder / other)) {
+          Notes unheeded;
+          const auto added =
+              found.emplace(other, readSource(readFile(folder / other), syntax, unheeded)).first;
+          unread.emplace_back(other, &added->second);
+        }
       }
     }
   }

@@ -29,7 +29,12 @@ bool isSolutionsModule(std::string_view module, Syntax syntax);
 std::vector<std::filesystem::path> filesOfModule(const std::string& module, Syntax syntax,
                                                  const std::filesystem::path& folder);
 
-/// Those that `source` brings in, and those that they do in turn, by their paths from the folder of `path`.
+using Folders = std::vector<std::filesystem::path>;
+
+/// The program's own folder, and then those that it may mean by what it adds to Python's `sys.path`.
+Folders importFoldersOf(const Source& source, const std::filesystem::path& path);
+
+/// Those that `source` brings in, and those that they do in turn, by their paths from their import folder.
 /// For Java these are only candidates: a name may also be that of a library's class.
 std::map<std::string, Source> neighboursOf(const Source& source, const std::filesystem::path& path);
 

@@ -24,6 +24,7 @@
 #include "support/input_text.hpp"
 #include "support/messages.hpp"
 #include "support/text.hpp"
+#include "support/text_encoding.hpp"
 
 namespace sharklab::runner {
 namespace {
@@ -196,11 +197,26 @@ void addOptionsOfC(const Source& source, const fs::path& path, const ProgramOpti
   }
 }
 
+/// The copy of a Node.js program lies as many folders deep as its `require`s lead up.
+fs::path folderOfCopy(const Source& source, const fs::path& path) {
+  fs::path folder;
+  if (source.syntax() == Syntax::kJavaScript) {
+    for (const auto& [name, neighbour] : neighboursOf(source, path)) {
+      while ((folder / name).lexically_normal().string().starts_with("../")) {
+        folder /= "sharklab_below";
+      }
+    }
+  }
+  return folder;
+}
+
 /// A copy is built, so the user's files that it brings in are copied too. Returns whether there were any.
 bool addNeighbours(const Source& source, const fs::path& path, Recipe& recipe, Notes& notes) {
+  const fs::path folder = folderOfCopy(source, path);
   Words names;
   for (const auto& [name, neighbour] : neighboursOf(source, path)) {
-    if (!name.starts_with("..") && recipe.files.emplace(name, neighbour.text()).second) {
+    const std::string copy = (folder / name).lexically_normal();
+    if (!copy.starts_with("..") && recipe.files.emplace(copy, neighbour.text()).second) {
       names.push_back(name);
     }
   }
@@ -279,7 +295,7 @@ Compiled compileText(std::string_view bytes, const fs::path& path, const Languag
   const Toolchain tools = findToolchain(language, options.compiler, options.interpreter);
   Values values{{"compiler", tools.compiler},
                 {"interpreter", tools.interpreter},
-                {"source", fmt::format("{}{}", kCopyStem, extension)},
+                {"source", folderOfCopy(source, path) / fmt::format("{}{}", kCopyStem, extension)},
                 {"heap", std::to_string(std::max(2 * compiled.fresh.limits.memory_mb, 128))}};
   if (language.syntax == Syntax::kJava) {
     // Pasted spaces would hide `main`, and javac refuses them anyway.

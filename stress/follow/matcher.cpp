@@ -180,6 +180,16 @@ std::vector<Match> Matcher::matches(double seconds) const {
     }
     return match.departs[0] ? other >= kAmbiguous * own : other > own;
   });
+  // Only now, so that no look-alike takes the place of a variable whose values cannot be shown. If it goes
+  // wrong, no other can be called the first to.
+  const auto is_unrecorded = [&](const Match& match) {
+    return !match.reading.view.isRecordedIn(variables[0]) ||
+           std::ranges::count(match.reading.codes, kUnrecorded) > 0;
+  };
+  const bool hides_first = std::ranges::any_of(
+      found, [&](const Match& match) { return match.departs[0] && is_unrecorded(match); });
+  std::erase_if(
+      found, [&](const Match& match) { return is_unrecorded(match) || (hides_first && match.departs[0]); });
   std::ranges::stable_sort(found, std::greater(), &Match::evidence);
   return found;
 }

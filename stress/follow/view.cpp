@@ -53,10 +53,18 @@ std::vector<Selector> commonSelectors(std::span<const Variables> runs) {
   return common;
 }
 
-bool holdsDigits(const Variables::Table& table) {
-  return std::ranges::any_of(table, [](const auto& entry) {
-    return std::ranges::count(entry.second->changes, '0', &runner::Change::value) > 0;
+bool everHolds(const Variables::Table& table, std::int64_t value) {
+  return std::ranges::any_of(table, [&](const auto& entry) {
+    return std::ranges::count(entry.second->changes, value, &runner::Change::value) > 0;
   });
+}
+
+/// Whether such a place ever holds a word, a list or an object, whose own number reads 0.
+bool hasParts(const Variables& variables, const Selector& selector) {
+  const auto next = variables.tables().upper_bound(selector);
+  return next != variables.tables().end() && next->first.scope == selector.scope &&
+         next->first.variable == selector.variable &&
+         std::ranges::mismatch(selector.path, next->first.path).in1 == selector.path.end();
 }
 
 /// Such as the mass of each cell's third fireball, which is no state of any problem.
@@ -143,6 +151,13 @@ Cell View::cellOf(const Variables::Table& rows, const Variables::Table& columns,
                   Moment moment) const {
   return {static_cast<int>(valueIn(rows, {0, record}, moment) - first_index),
           static_cast<int>(valueIn(columns, {0, record}, moment) - first_index)};
+}
+
+bool View::isRecordedIn(const Variables& variables) const {
+  const auto is_recorded = [&](const Selector& field) {
+    return !everHolds(variables[field], kUnrecorded) && !hasParts(variables, field);
+  };
+  return is_recorded(values) && (!placing || (is_recorded(placing->row) && is_recorded(placing->column)));
 }
 
 std::vector<std::int64_t> View::read(const Variables& variables, Moment moment, int rows, int columns) const {
@@ -242,7 +257,7 @@ std::vector<View> viewsOf(Shape shape, std::span<const Variables> runs) {
     views.push_back({selector});
     if (dimensions > 0) {
       views.push_back({selector, 1});
-      if (std::ranges::any_of(runs, [&](const Variables& run) { return holdsDigits(run[selector]); })) {
+      if (std::ranges::any_of(runs, [&](const Variables& run) { return everHolds(run[selector], '0'); })) {
         views.push_back({selector, 0, '0'});
       }
     } else if (shape == Shape::kCoordinate) {

@@ -3,6 +3,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <limits>
 #include <map>
 #include <optional>
 #include <span>
@@ -13,6 +14,9 @@
 #include "runner/trace/recording.hpp"
 
 namespace sharklab::stress {
+
+/// What the tracers write for a number that is not whole, or is too large.
+constexpr std::int64_t kUnrecorded = std::numeric_limits<std::int64_t>::min();
 
 /// The places of one variable whose paths differ only where this one has "*": at none, one or two indices.
 struct Selector {
@@ -56,6 +60,8 @@ struct View {
 
   /// What to take off a value to show it: digits read better than their character codes.
   [[nodiscard]] std::int64_t digitsExcess() const { return excess == '0' ? excess : 0; }
+  /// False if one of its values is ever what a tracer cannot record as a number, such as 5.5 or "10".
+  [[nodiscard]] bool isRecordedIn(const Variables& variables) const;
   /// Row by row, as the program holds them.
   [[nodiscard]] std::vector<std::int64_t> read(const Variables& variables, runner::Moment moment, int rows,
                                                int columns) const;

@@ -9,10 +9,12 @@ import java.util.regex.Pattern;
 /** Reads a program's values without running any of its code. */
 final class Values {
   private static final Pattern WORD = Pattern.compile("[A-Za-z_]\\w*");
+  /** Stands for a number that no record can hold, such as 5.5. */
+  private static final long UNRECORDED = Long.MIN_VALUE;
 
   private Values() {}
 
-  /** 0 for what is no whole number. */
+  /** 0 for what is no number. */
   static long numberIn(Object value) {
     if (value instanceof Long || value instanceof Integer || value instanceof Short
         || value instanceof Byte) {
@@ -20,6 +22,9 @@ final class Values {
     }
     if (value instanceof Double || value instanceof Float) {
       return whole(((Number) value).doubleValue());
+    }
+    if (value instanceof Number) {
+      return UNRECORDED;
     }
     if (value instanceof Character) {
       return (Character) value;
@@ -51,7 +56,7 @@ final class Values {
   }
 
   private static long whole(double value) {
-    return (long) value == value ? (long) value : 0;
+    return (long) value == value ? (long) value : UNRECORDED;
   }
 
   static boolean hasParts(Object value) {

@@ -16,6 +16,7 @@ from typing import Any, Callable
 MOST_LEVELS = 5
 MOST_ELEMENTS = 25_000
 LARGEST_NUMBER = 2**63 - 1
+UNRECORDED = -(2**63)  # Stands for a number that no record can hold, such as 5.5.
 SCALARS = frozenset({int, bool, float, str, bytes, type(None)})
 LENGTH = object()  # The key of a sequence's length, among its parts.
 PRESENT = object()  # The key of the 1 which says that an object, a dict or a set is there.
@@ -116,7 +117,9 @@ class Copier:
 def number_in(snapshot: Any) -> int:
     kind = type(snapshot)
     if kind is int or kind is bool or (kind is float and snapshot.is_integer()):
-        return max(-LARGEST_NUMBER, min(int(snapshot), LARGEST_NUMBER))
+        return int(snapshot) if abs(snapshot) <= LARGEST_NUMBER else UNRECORDED
+    if kind is float or (kind is Unfollowed and hasattr(snapshot.kind, "__float__")):
+        return UNRECORDED
     return ord(snapshot) if kind is str and len(snapshot) == 1 else 0
 
 
@@ -143,7 +146,7 @@ def steps_to(key: Any) -> str | None:
         return "/?"
     if isinstance(key, str) and key.isidentifier():
         return f"/.{key}"
-    if isinstance(key, int) or number_in(key) != 0:
+    if isinstance(key, int) or number_in(key) not in (0, UNRECORDED):
         return f"/{number_in(key)}"
     if isinstance(key, tuple) and key:
         steps = [steps_to(part) for part in key]

@@ -68,6 +68,18 @@ TEST_F(WrittenFiles, ItsOwnAreReplacedUntilTheUserEditsThem) {
   expectKept(bench + "--out .", "report.md");
 }
 
+TEST_F(WrittenFiles, AReplacedFingerprintOrAChangedFigureIsAnEdit) {
+  ASSERT_EQ(run(stress + "--junit a.xml --html a.html").status, 1);
+  ASSERT_EQ(run(bench + "--out .").status, 1);
+  ASSERT_EQ(
+      folder.bash("sed -i '$s/.*/<!-- mine -->/' a.xml a.html; sed -i s/wrong_answer/pass/ results.json")
+          .status,
+      0);
+  expectKept(stress + "--junit a.xml", "a.xml");
+  expectKept(stress + "--html a.html", "a.html");
+  expectKept(bench + "--out .", "results.json");
+}
+
 TEST_F(WrittenFiles, ThoseOfEarlierReleasesAreItsOwn) {
   const std::string all = "(\"$SHARKLAB\" " + stress + "--junit a.xml --html a.html; \"$SHARKLAB\" " +
                           replay + "--html b.html; \"$SHARKLAB\" " + bench + "--out .) >log";

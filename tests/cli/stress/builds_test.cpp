@@ -46,6 +46,20 @@ TEST_F(Builds, SoDoJavaAndNode) {
   expectPass("a.js", "console.log(require('./twice')(require('fs').readFileSync(0, 'utf8')));");
 }
 
+TEST_F(Builds, ModulesInAFolderAbove) {
+  folder.write("study/sums.py", "def twice(n): return n + n");
+  folder.write("study/lib/more.py", "def twice(n): return n + n");
+  for (const auto& [place, module] : {std::pair{"dirname(__file__) + '/..'", "sums"},
+                                      {"dirname(dirname(abspath(__file__)))", "sums"},
+                                      {"join(dirname(__file__), '..', 'lib')", "more"}}) {
+    expectPass("study/week/a.py", std::string("import sys\nfrom os.path import *\nsys.path.append(") + place +
+                                      ")\nfrom " + module + " import twice\nprint(twice(int(input())))");
+  }
+  folder.write("two.js", "module.exports = 2;");
+  folder.write("study/twice.js", "module.exports = (n) => require('../two') * n;");
+  expectPass("study/week/a.js", "console.log(require('../twice')(require('fs').readFileSync(0, 'utf8')));");
+}
+
 TEST_F(Builds, CppSavedAsC) {
   const std::string source =
       "#include <cstdio>\nint main() { int n; std::scanf(\"%d\", &n); std::printf(\"%d\", 2 * n); }";

@@ -102,7 +102,8 @@ TEST_F(FoundFiles, SolutionsAreKnownWhateverTheirHabits) {
             "}"},
            {"h.c", R"(int main() { freopen("C:\\out.txt", "w", stdout); putchar(getchar()); })"},
            {"I.java",
-            "import java.net.Socket; class I { void main() { new PrintWriter(o).print(System.in.read()); } "
+            "import java.net.Socket; class I { void main() { OutputStream o = System.out; new "
+            "PrintWriter(o).print(System.in.read()); } "
             "}"},
            {"j.js", "console.log(require('fs').readFileSync(0, 'utf8'))"},
            {"k.kt", "fun main() = println(readln())"},
@@ -140,11 +141,71 @@ TEST_F(FoundFiles, ToolsAreKnownEvenIfTheyReadAndPrint) {
   EXPECT_CONTAINS(opinionOf("io.cpp", "void echo() { putchar(getchar()); }"), "no main");
 }
 
+TEST_F(FoundFiles, AnOpenedFileShowsAToolUnlessItIsEvidentlyReadOrForTheAnswer) {
+  struct Statements {
+    std::string name;
+    std::string before;
+    std::string after;
+    std::vector<std::string> of_tools;
+    std::vector<std::string> of_solutions;
+  };
+  for (const auto& [name, before, after, of_tools, of_solutions] : std::vector<Statements>{
+           {"a.py",
+            "import os, logging, curses.ascii\nfrom pathlib import Path\nprint(input())\n",
+            "",
+            {"open(os.path.join(ROOT, 'README.md'), 'r+')", "open(path, mode)", "open(path, **how)",
+             "open(mode='w', file=path)", "Path(path).open(mode)", "Path(path).open('a')",
+             "open('%s/result.txt' % ROOT, 'w')", "(root / 'draft.md').replace(final)",
+             "logging.basicConfig(filename=path)", "logging.FileHandler(path)"},
+            {"open(path, 'rb', encoding=code)", "open('input.txt', 'r+')", "Path(path).open()",
+             "line.replace('a', 'b')", "logging.basicConfig(level=10); logging.debug(1)",
+             "curses.ascii.isdigit(c)"}},
+           {"A.java",
+            "import static java.lang.System.*; class A { void main() { out.printf(new Scanner(in).next()); ",
+            "; } }",
+            {"new PrintWriter(path)", "new PrintStream(root + name)", "Files.newByteChannel(path, how)"},
+            {"new PrintWriter(out)", "var w = new BufferedWriter(o); new PrintWriter(w)",
+             "Files.readString(path)"}},
+           {"a.kt",
+            "fun main() { println(readln()); ",
+            " }",
+            {"File(path).bufferedWriter()", "FileWriter(\"$root/result.txt\")"},
+            {"File(path).readText(); System.out.bufferedWriter()"}},
+           {"a.cpp",
+            "#include <fstream>\nint main() { cin >> n; cout << n; ",
+            "; }",
+            {"std::fstream f(path, std::ios::out)", "fstream f(path)", "fstream f; f.open(path)",
+             "fopen(path, mode)", "fopen_s(&f, path, \"w\")", "open(path, flags)"},
+            {"fstream f(path, std::ios::in | ios::binary)", "ifstream f; f.open(path)",
+             "open(path, O_RDONLY)", "freopen_s(&f, path, \"r\", stdin)"}},
+           {"a.js",
+            "console.log(fs.readFileSync(0)); ",
+            "",
+            {"fs.openSync(path, flags)", "fs.promises.truncate(path)"},
+            {"fs.openSync(path, 'r')"}},
+           {"a.rs", "fn main() { stdin(); println!(); ", "; }", {"File::options()"}, {"File::open(path)"}},
+           {"a.go",
+            "func main() { fmt.Scan(&n); fmt.Println(n); ",
+            " }",
+            {"os.Truncate(path, 0)"},
+            {"os.Open(path)"}}}) {
+    for (const std::string& code : of_tools) {
+      EXPECT_CONTAINS(opinionOf(name, std::string(before).append(code).append(after)), "taken for a tool")
+          << code;
+    }
+    for (const std::string& code : of_solutions) {
+      EXPECT_EQ(opinionOf(name, std::string(before).append(code).append(after)), "solution") << code;
+    }
+  }
+}
+
 TEST_F(FoundFiles, AToolIsKnownThroughTheModuleThatItImports) {
   folder.write("study/week.py", "import chores\nprint(input())");
   folder.write("study/chores.py", "import os\nos.remove('README.md')");
   EXPECT_EQ(verdicts("16236 study").at("study/week.py"),
             "taken for a tool: line 2 of chores.py uses os.remove");
+  folder.write("study/below/week.py", "import sys\nsys.path.append('..')\nimport chores\nprint(input())");
+  EXPECT_CONTAINS(verdicts("16236 study").at("study/below/week.py"), "of chores.py uses os.remove");
 }
 
 TEST_F(FoundFiles, AnotherJudgesNumberCountsOnlyWithTheSamples) {
@@ -167,16 +228,22 @@ TEST_F(FoundFiles, AnotherJudgesNumberCountsOnlyWithTheSamples) {
   EXPECT_EQ(verdicts("easy-2048 study/uva/12100.py").begin()->second, "wrong_answer");
 }
 
+TEST_F(FoundFiles, ANameThatHoldsBaekjoonBesideAnotherJudgeIsBaekjoons) {
+  folder.write("boj-and-programmers/week1/17143.py", "input(); print(-1)");
+  EXPECT_EQ(verdicts("17143 boj-and-programmers/week1/17143.py").begin()->second, "wrong_answer");
+}
+
 TEST_F(FoundFiles, SoItIsWithACheckout) {
   folder.write("SWEA/1949.py", "print('#1', input())");
   folder.write("mine/1949.py", "print('#1', input())");
   folder.write("SWEA/right.py", "print(int(input()) << 1)");
   for (const bool with_sample : {false, true}) {
     nameCheckout(with_sample);
-    EXPECT_EQ(verdicts("1949 SWEA/1949.py SWEA/right.py mine/1949.py"),
-              (TextByFile{{"SWEA/1949.py", "its path says swea, and it fails the samples of Baekjoon's 1949"},
-                          {"SWEA/right.py", "pass"},
-                          {"mine/1949.py", "wrong_answer"}}));
+    EXPECT_EQ(
+        verdicts("1949 SWEA/1949.py SWEA/right.py mine/1949.py"),
+        (TextByFile{{"SWEA/1949.py", "its path says swea, and it fails a first check on Baekjoon's 1949"},
+                    {"SWEA/right.py", "pass"},
+                    {"mine/1949.py", "wrong_answer"}}));
   }
   folder.write("SWEA/nearly.py", "n = int(input()); print(2 * n if n < 10 else n)");
   EXPECT_EQ(verdicts("1949 SWEA/nearly.py").begin()->second, "wrong_answer");

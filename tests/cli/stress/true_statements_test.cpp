@@ -223,6 +223,73 @@ for answer in both[:1]:
   EXPECT_THAT(report.suspects, ::testing::ElementsAre(3, 2));
 }
 
+/// For 16235. A dead tree leaves exactly half its age, which should be rounded down.
+const std::string kExactHalvesInPython = R"(n, m, years = map(int, input().split())
+added = [list(map(int, input().split())) for _ in range(n)]
+food = [[5] * n for _ in range(n)]
+trees = [tuple(int(word) - 1 for word in input().split()) for _ in range(m)]
+trees = [(age + 1, r, c) for r, c, age in trees]
+for year in range(years):
+    alive, dead = [], []
+    for age, r, c in sorted(trees):
+        if food[r][c] >= age:
+            food[r][c] -= age
+            alive.append((age + 1, r, c))
+        else:
+            dead.append((age, r, c))
+    for age, r, c in dead:
+        food[r][c] += age / 2
+    trees = alive + [(1, r + i, c + j) for age, r, c in alive if age % 5 == 0 for i in (-1, 0, 1)
+                     for j in (-1, 0, 1) if (i or j) and 0 <= r + i < n and 0 <= c + j < n]
+    for r in range(n):
+        for c in range(n):
+            food[r][c] += added[r][c]
+print(len(trees))
+)";
+
+const std::string kExactHalvesInJava = R"(import java.util.*;
+public class Main {
+  public static void main(String[] args) {
+    Scanner in = new Scanner(System.in);
+    int n = in.nextInt(), m = in.nextInt(), years = in.nextInt();
+    int[] added = new int[n * n];
+    double[][] food = new double[n][n];
+    for (int i = 0; i < n * n; i++) { added[i] = in.nextInt(); food[i / n][i % n] = 5; }
+    List<int[]> trees = new ArrayList<>();
+    while (m-- > 0) trees.add(new int[] {in.nextInt() - 1, in.nextInt() - 1, in.nextInt()});
+    while (years-- > 0) {
+      trees.sort((a, b) -> a[2] - b[2]);
+      List<int[]> alive = new ArrayList<>(), dead = new ArrayList<>();
+      for (int[] t : trees) {
+        if (food[t[0]][t[1]] < t[2]) { dead.add(t); continue; }
+        food[t[0]][t[1]] -= t[2]++;
+        alive.add(t);
+        for (int d = 0; d < 9 && t[2] % 5 == 0; d++) {
+          int r = t[0] + d / 3 - 1, c = t[1] + d % 3 - 1;
+          if (d != 4 && r >= 0 && r < n && c >= 0 && c < n) alive.add(new int[] {r, c, 1});
+        }
+      }
+      for (int[] t : dead) food[t[0]][t[1]] += t[2] / 2.0;
+      trees = alive;
+      for (int i = 0; i < n * n; i++) food[i / n][i % n] += added[i];
+    }
+    System.out.println(trees.size());
+  }
+}
+)";
+
+TEST_F(TrueStatements, NothingIsClaimedOfAFraction) {
+  for (const auto& [name, source] :
+       {std::pair{"a.py", kExactHalvesInPython}, {"Main.java", kExactHalvesInJava}}) {
+    const StressReport report =
+        runStress(folder, {"16235", folder.write(name, source), "--input",
+                           folder.write("a.in", "2 1 9\n1 2\n1 2\n1 1 4\n"), "--trace-time", "20"});
+    EXPECT_EQ(report.verdict, "wrong_answer") << name;
+    EXPECT_EQ(report.message, "");
+    EXPECT_LACKS(pageOf(report), "<code>food[");
+  }
+}
+
 TEST_F(TrueStatements, NoLineIsListedWithoutAReason) {
   const StressReport report = onEcho("1..50", "a.py", "n = int(input())\nprint(min(n, 9))\n");
   EXPECT_EQ(report.verdict, "wrong_answer");
