@@ -20,7 +20,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Problems.cmake)
 
-foreach(folder support format problems naive solvers generators runner stress bench cli)
+foreach(folder support format problems naive solvers generators runner task stress bench cli)
   add_subdirectory(${folder})
 endforeach()
 

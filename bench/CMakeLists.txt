@@ -1,4 +1,4 @@
-sharklab_library(bench sharklab_naive sharklab_solvers sharklab_generators sharklab_runner)
+sharklab_library(bench sharklab_naive sharklab_solvers sharklab_task)
 target_link_libraries(sharklab_bench PRIVATE benchmark::benchmark nlohmann_json::nlohmann_json)
 sharklab_for_each_problem(sharklab_bench ${CMAKE_CURRENT_SOURCE_DIR}/built_in.cpp.in problems)
 
@@ -12,7 +12,7 @@ endif()
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   file(GLOB reporting CONFIGURE_DEPENDS report/*.cpp)
   set_source_files_properties(${reporting} timing/baseline.cpp timing/build_flags.cpp timing/context.cpp
-                              timing/course.cpp timing/program_times.cpp timing/programs.cpp timing/ranking.cpp
+                              timing/input_set.cpp timing/program_times.cpp timing/programs.cpp timing/ranking.cpp
                               timing/results.cpp timing/statistics.cpp PROPERTIES COMPILE_OPTIONS -Og)
 endif()
 

@@ -78,17 +78,17 @@ std::vector<std::string> makePool(const MakeInput& make, PoolSize size) {
   return inputs;
 }
 
-Trial trialOf(const Problem& problem, std::string workload, const std::vector<std::string>& inputs) {
+Lineup lineupOf(const Problem& problem, std::string workload, const std::vector<std::string>& inputs) {
   const auto parsed = std::make_shared<std::vector<ParsedInput>>(inputs.size());
   std::ranges::transform(inputs, parsed->begin(), problem.read);
-  Trial trial{
+  Lineup lineup{
       .problem = std::string(problem.info->id), .workload = std::move(workload), .inputs = inputs.size()};
-  trial.contenders.push_back(contenderOf(problem.naive, kNaive, parsed));
+  lineup.contenders.push_back(contenderOf(problem.naive, kNaive, parsed));
   if (problem.textbook) {
-    trial.contenders.push_back(contenderOf(*problem.textbook, kTextbook, parsed));
+    lineup.contenders.push_back(contenderOf(*problem.textbook, kTextbook, parsed));
   }
-  trial.contenders.push_back(contenderOf(problem.solver, kSolver, parsed));
-  return trial;
+  lineup.contenders.push_back(contenderOf(problem.solver, kSolver, parsed));
+  return lineup;
 }
 
 }  // namespace sharklab::bench

@@ -80,6 +80,6 @@ std::string longestOfAFew(const generators::Strategy& strategy, generators::Rng&
 std::vector<std::string> makePool(const MakeInput& make, PoolSize size);
 
 /// The contenders on `inputs`: naive, the textbook if there is one, and last the solver.
-Trial trialOf(const Problem& problem, std::string workload, const std::vector<std::string>& inputs);
+Lineup lineupOf(const Problem& problem, std::string workload, const std::vector<std::string>& inputs);
 
 }  // namespace sharklab::bench

@@ -12,24 +12,24 @@
 namespace sharklab::bench {
 namespace {
 
-void addLesserTargets(Trial& trial) {
-  const Contender solver = trial.contenders.back();
+void addLesserTargets(Lineup& lineup) {
+  const Contender solver = lineup.contenders.back();
   std::vector<solvers::SimdTarget> targets = solvers::supportedTargets();
   for (targets.pop_back(); !targets.empty(); targets.pop_back()) {
     const solvers::SimdTarget target = targets.back();
-    trial.contenders.push_back({.role = kSolver,
-                                .variant = std::string(nameOf(target)),
-                                .label = tr("solver, {}", nameOf(target)),
-                                .run =
-                                    [=](std::size_t first, std::size_t count) {
-                                      const solvers::ScopedTarget scope(target);
-                                      solver.run(first, count);
-                                    },
-                                .answer =
-                                    [=](std::size_t index) {
-                                      const solvers::ScopedTarget scope(target);
-                                      return solver.answer(index);
-                                    }});
+    lineup.contenders.push_back({.role = kSolver,
+                                 .variant = std::string(nameOf(target)),
+                                 .label = tr("solver, {}", nameOf(target)),
+                                 .run =
+                                     [=](std::size_t first, std::size_t count) {
+                                       const solvers::ScopedTarget scope(target);
+                                       solver.run(first, count);
+                                     },
+                                 .answer =
+                                     [=](std::size_t index) {
+                                       const solvers::ScopedTarget scope(target);
+                                       return solver.answer(index);
+                                     }});
   }
 }
 
@@ -50,7 +50,7 @@ bool holdsOnlyNumbers(const std::string& text) {
   return text.find_first_not_of("0123456789- \n") == std::string::npos;
 }
 
-void addReading(const Problem& problem, std::vector<Trial>& trials) {
+void addReading(const Problem& problem, std::vector<Lineup>& lineups) {
   const Workload& workload = problem.workloads.front();
   const Pool<std::string> texts =
       std::make_shared<std::vector<std::string>>(makePool(workload.make, workload.pool));
@@ -58,7 +58,7 @@ void addReading(const Problem& problem, std::vector<Trial>& trials) {
     return;
   }
   const auto nothingToCompare = [](const auto& /*result*/) { return std::string(); };
-  trials.push_back(
+  lineups.push_back(
       {.problem = std::string(problem.info->id),
        .workload = "reading/" + workload.name,
        .inputs = texts->size(),
@@ -66,13 +66,13 @@ void addReading(const Problem& problem, std::vector<Trial>& trials) {
                       contenderOver(texts, {kSolver, "", "reader"}, problem.read, nothingToCompare)}});
 }
 
-Trial trialOnEveryTarget(const Problem& problem, std::string workload,
-                         const std::vector<std::string>& inputs) {
-  Trial trial = trialOf(problem, std::move(workload), inputs);
+Lineup trialOnEveryTarget(const Problem& problem, std::string workload,
+                          const std::vector<std::string>& inputs) {
+  Lineup lineup = lineupOf(problem, std::move(workload), inputs);
   if (problem.has_simd_targets) {
-    addLesserTargets(trial);
+    addLesserTargets(lineup);
   }
-  return trial;
+  return lineup;
 }
 
 Study sizeStudy(const Problem& problem) {
@@ -84,14 +84,14 @@ Study sizeStudy(const Problem& problem) {
               .per = phrase("input")};
   for (const int size : sweep.sizes) {
     const auto make = [&](generators::Rng& rng) { return sweep.make(rng, size); };
-    study.trials.push_back(
+    study.lineups.push_back(
         trialOnEveryTarget(problem, fmt::format("size/{}", size), makePool(make, sweep.pool)));
-    study.trials.back().x = size;
+    study.lineups.back().x = size;
   }
   return study;
 }
 
-void addStrategies(const Problem& problem, std::vector<Trial>& trials) {
+void addStrategies(const Problem& problem, std::vector<Lineup>& lineups) {
   for (const generators::Strategy& strategy : problem.strategies) {
     std::vector<std::string> last_inputs;
     for (const int size : {generators::kFullSize, 20, 0}) {
@@ -100,27 +100,27 @@ void addStrategies(const Problem& problem, std::vector<Trial>& trials) {
       if (inputs == last_inputs) {
         continue;  // Some strategies have only one size.
       }
-      Trial& trial =
-          trials.emplace_back(trialOf(problem, fmt::format("strategy/{}/{}", strategy.name, size), inputs));
+      Lineup& lineup =
+          lineups.emplace_back(lineupOf(problem, fmt::format("strategy/{}/{}", strategy.name, size), inputs));
       last_inputs = std::move(inputs);
-      std::erase_if(trial.contenders, [](const Contender& contender) { return contender.role == kNaive; });
+      std::erase_if(lineup.contenders, [](const Contender& contender) { return contender.role == kNaive; });
     }
   }
 }
 
 }  // namespace
 
-std::vector<const Trial*> Suite::trials() const {
-  std::vector<const Trial*> all;
-  const auto add = [&](const std::vector<Trial>& group) {
-    for (const Trial& trial : group) {
-      all.push_back(&trial);
+std::vector<const Lineup*> Suite::lineups() const {
+  std::vector<const Lineup*> all;
+  const auto add = [&](const std::vector<Lineup>& group) {
+    for (const Lineup& lineup : group) {
+      all.push_back(&lineup);
     }
   };
   add(headlines);
   add(reading);
   for (const Study& study : studies) {
-    add(study.trials);
+    add(study.lineups);
   }
   add(strategies);
   return all;

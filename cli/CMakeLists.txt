@@ -3,7 +3,7 @@ target_link_libraries(sharklab_cli PRIVATE ${SHARKLAB_POPT})
 target_compile_definitions(sharklab_cli PRIVATE SHARKLAB_VERSION="${PROJECT_VERSION}")
 # Nothing here is timed, and it is slow to optimize.
 target_compile_options(sharklab_cli PRIVATE $<$<CONFIG:Release>:-Og>)
-set_source_files_properties(arguments/command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 sharklab_embed(sharklab_cli groupTemplate output/page/group.html)
 sharklab_embed(sharklab_cli groupStyle output/page/group.css)
 sharklab_embed(sharklab_cli groupScript output/page/group.js)

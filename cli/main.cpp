@@ -1,4 +1,4 @@
-#include "cli/arguments/command_line.hpp"
+#include "cli/command_line.hpp"
 #include "cli/commands/commands.hpp"
 
 int main(int argc, char** argv) {

@@ -7,10 +7,10 @@
 
 #include "cli/arguments/suggestion.hpp"
 #include "cli/output/terminal.hpp"
-#include "stress/package/checkout.hpp"
 #include "support/error.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
+#include "task/folders/checkout.hpp"
 
 namespace sharklab::cli {
 namespace {
@@ -52,11 +52,11 @@ const ProblemEntry& findProblem(std::string_view name) {
   for (const ProblemEntry& entry : allProblems()) {
     std::ranges::move(namesOf(entry.info()), std::back_inserter(names));
   }
-  const auto checkout = stress::namedCheckout();
+  const auto checkout = task::namedCheckout();
   throw Error(
       tr("unknown problem \"{}\".{} `{} list` shows the {} that are built in. For any other, stress "
          "takes --format FILE --ref brute.cpp, or --gen gen.py --ref brute.cpp, or {}",
-         name, suggestion(name, names), ownName(), allProblems().size(),
+         name, suggestion(name, names), commandName(), allProblems().size(),
          checkout ? tr("a problem that is in your testcase-ac checkout, at {}", printable(checkout->string()))
                   : tr("a problem of testcase-ac, once `checkout DIR` has named your copy of that")));
 }

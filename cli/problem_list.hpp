@@ -15,8 +15,10 @@ class ProblemEntry {
   explicit ProblemEntry(const ProblemInfo* info) : info_(info) {}
 
   [[nodiscard]] const ProblemInfo& info() const { return *info_; }
-  [[nodiscard]] stress::Problem stress() const { return stress::problemOf(*info_); }
-  [[nodiscard]] stress::Problem withoutGenerators() const { return stress::problemWithoutGenerators(*info_); }
+  [[nodiscard]] stress::BuiltInProblem stress() const { return stress::problemOf(*info_); }
+  [[nodiscard]] stress::BuiltInProblem withoutGenerators() const {
+    return stress::problemWithoutGenerators(*info_);
+  }
 
  private:
   const ProblemInfo* info_;

@@ -68,7 +68,7 @@ struct Block {
 };
 
 struct Format {
-  Source source;
+  FormatSource source;
   std::vector<Block> blocks;  ///< In the order of the text. The first is the whole input, with one pass.
   std::vector<Field> fields;  ///< In the order of the text.
   std::vector<std::string> words;

@@ -10,7 +10,7 @@
 
 namespace sharklab::format {
 
-void Source::fail(Position at, std::string_view message) const {
+void FormatSource::fail(Position at, std::string_view message) const {
   constexpr std::size_t kShownBytes = 200;
   std::string line = at.line <= std::ssize(lines) ? lines[at.line - 1] : "";
   std::ranges::replace(line, '\t', ' ');

@@ -20,7 +20,7 @@ struct Position {
   int offset = 0;  ///< In bytes, from 0.
 };
 
-struct Source {
+struct FormatSource {
   std::string name;
   std::vector<std::string> lines;
 

@@ -1,7 +1,7 @@
 #include "generators/format_space.hpp"
 
-#include "generators/build/builder.hpp"
-#include "generators/build/outlook.hpp"
+#include "generators/construct/builder.hpp"
+#include "generators/construct/lookahead.hpp"
 #include "generators/shapes/listed.hpp"
 #include "generators/shrink/neighbours.hpp"
 #include "generators/shrink/passes.hpp"
@@ -19,14 +19,14 @@ class Greedy : public Chooser {
   Greedy(int first_large, Earlier earlier) : first_large_(first_large), earlier_(earlier) {}
 
   Value choose(int field, const Allowed& allowed, const Progress& progress) override {
-    const Role role = progress.plan.fields[field].role;
-    if (role == Role::kBranch) {
+    const FieldRole role = progress.plan.fields[field].role;
+    if (role == FieldRole::kBranch) {
       return allowed.at((allowed.last() + progress.values[field].size()) % (allowed.last() + 1));
     }
-    if (role == Role::kSize && !progress.values[field].empty()) {
+    if (role == FieldRole::kSize && !progress.values[field].empty()) {
       return allowed.lowest();
     }
-    if (role == Role::kSize && (field >= first_large_ || earlier_ == Earlier::kHalfway)) {
+    if (role == FieldRole::kSize && (field >= first_large_ || earlier_ == Earlier::kHalfway)) {
       return allowed.at(field >= first_large_ ? allowed.last() : allowed.last() / 2);
     }
     return allowed.at(allowed.lowest() <= 0 ? 1 : 0);
@@ -44,7 +44,7 @@ class Greedy : public Chooser {
 /// most halfway.
 void refuseIfTooLarge(const Plan& plan) {
   constexpr std::size_t kMostProbes = 4;
-  if (Outlook::mostValues(plan) <= format::kMostValues) {
+  if (Lookahead::mostValues(plan) <= format::kMostValues) {
     return;
   }
   const auto probe = [&](Greedy chooser) {

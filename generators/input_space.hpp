@@ -36,12 +36,6 @@ inline Strategy slowest(std::string name, std::string description, Maker make) {
           .slow = true};
 }
 
-/// A valid input that differs from another in one thing.
-struct Neighbour {
-  std::string description;  ///< Such as "s[2] = 3".
-  std::string input;
-};
-
 struct InputSpace {
   /// Always holds tiny, uniform, boundary, maximum, worst-case and every-size. Over the sizes 0 to kFullSize,
   /// every-size gives each dimension of the input each of its values.
@@ -54,7 +48,7 @@ struct InputSpace {
   std::uint64_t bounds_count = 0;
   std::function<std::string(std::uint64_t index)> bounds;
   /// At most `limit` of them, spread over all.
-  std::function<std::vector<Neighbour>(const std::string& input, std::size_t limit)> neighbours;
+  std::function<std::vector<std::string>(const std::string& input, std::size_t limit)> neighbours;
 
   /// Null if there is none of that name.
   [[nodiscard]] const Strategy* findStrategy(std::string_view name) const;

@@ -21,8 +21,8 @@ void mendAll(InputSpace& space, const Mend& mend) {
   }
   // A mended neighbour would differ in more than its description says.
   space.neighbours = [mend, list = space.neighbours](const std::string& input, std::size_t limit) {
-    std::vector<Neighbour> all = list(input, limit);
-    std::erase_if(all, [&](const Neighbour& neighbour) { return mend(neighbour.input) != neighbour.input; });
+    std::vector<std::string> all = list(input, limit);
+    std::erase_if(all, [&](const std::string& neighbour) { return mend(neighbour) != neighbour; });
     return all;
   };
 }

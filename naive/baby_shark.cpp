@@ -30,7 +30,7 @@ Answer Rules::run(const Input& input) {
 
 void Rules::search() {
   const Steps directions = steps();
-  Grid found = Grid::filled(sea.side, kUnreachable);
+  Board<> found = Board<>::square(sea.rows, kUnreachable);
   std::vector<Cell> queue(sea.cells.size());
   std::size_t queued = 0;
   found[shark] = 0;
@@ -115,7 +115,7 @@ void Rules::noteSearch(std::optional<Cell> prey) {
     return;
   }
   if (meals_ == 0) {
-    was_blocked_ = Grid::filled(sea.side, 0);
+    was_blocked_ = Board<>::square(sea.rows, 0);
   }
   for (const Cell cell : blockedPrey()) {
     was_blocked_[cell] = 1;
@@ -146,8 +146,8 @@ void Rules::noteSearch(std::optional<Cell> prey) {
 }
 
 void Rules::noteEnd() const {
-  note("smallest-sea", sea.side == kSide.min);
-  note("largest-sea", sea.side == kSide.max);
+  note("smallest-sea", sea.rows == kSide.min);
+  note("largest-sea", sea.rows == kSide.max);
   note("size-3", size >= 3);
   note("size-4", size >= 4);
   note("size-7", size >= 7);
@@ -159,7 +159,7 @@ void Rules::noteEnd() const {
 }
 
 Frame Rules::draw(std::string caption) const {
-  Frame frame(sea.side, sea.side, std::move(caption));
+  Frame frame(sea.rows, sea.rows, std::move(caption));
   std::ranges::transform(sea.cells, frame.tiles.begin(), [&](int fish) {
     return Tile{fish == kEmpty ? "" : std::to_string(fish), fish > size ? Mark::kMuted : Mark::kNone};
   });
@@ -170,7 +170,7 @@ Frame Rules::draw(std::string caption) const {
   const auto fish_on = [&](Cell cell) {
     return cell == shark || cell == first_cell_ ? Followed::kAnything : sea[cell];
   };
-  frame.followed = {Followed::board(phrase("the sea"), sea.side, sea.side, fish_on),
+  frame.followed = {Followed::board(phrase("the sea"), sea.rows, sea.rows, fish_on),
                     Followed::coordinate(phrase("the shark's row"), shark.row),
                     Followed::coordinate(phrase("the shark's column"), shark.column),
                     Followed::number(phrase("the shark's size"), size),

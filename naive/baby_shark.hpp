@@ -78,12 +78,12 @@ class Rules : public SimulationWith<kEvents, kQuantities> {
   /// The edible fish that the last search did not reach.
   std::vector<Cell> blockedPrey() const;
 
-  Grid sea;
+  Board<> sea;
   Cell shark;
   int size = kStartSize;
   int meals_at_this_size = 0;
   int seconds = 0;
-  Grid distances;             ///< From the shark, or kUnreachable.
+  Board<> distances;          ///< From the shark, or kUnreachable.
   std::vector<Cell> reached;  ///< In the order of the search.
 
  private:
@@ -95,7 +95,7 @@ class Rules : public SimulationWith<kEvents, kQuantities> {
 
   Cell first_cell_;
   int meals_ = 0;
-  Grid was_blocked_;
+  Board<> was_blocked_;
 };
 
 }  // namespace sharklab::baby_shark::naive

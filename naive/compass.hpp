@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include "problems/grid.hpp"
+#include "problems/board.hpp"
 
 namespace sharklab {
 

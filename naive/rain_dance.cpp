@@ -9,7 +9,7 @@ namespace sharklab::rain_dance::naive {
 Answer Rules::run(const Input& input) {
   water = input.water;
   move_count = static_cast<int>(input.moves.size());
-  last_rain = Grid::filled(water.side, kNever);
+  last_rain = Board<>::square(water.rows, kNever);
   clouds = firstClouds();
   noteClouds();
   draw("", '~', [](Answer) { return tr("The start, with 4 clouds"); });
@@ -20,8 +20,8 @@ Answer Rules::run(const Input& input) {
       on_move({water});
     }
   }
-  note("smallest-grid", water.side == kSide.min);
-  note("largest-grid", water.side == kSide.max);
+  note("smallest-grid", water.rows == kSide.min);
+  note("largest-grid", water.rows == kSide.max);
   note("most-moves", move_count == kMoves.max);
   note("ends-dry", total() == 0);
   reach("total", total());
@@ -29,7 +29,7 @@ Answer Rules::run(const Input& input) {
 }
 
 std::vector<Cell> Rules::firstClouds() const {
-  return {{water.side - 2, 0}, {water.side - 2, 1}, {water.side - 1, 0}, {water.side - 1, 1}};
+  return {{water.rows - 2, 0}, {water.rows - 2, 1}, {water.rows - 1, 0}, {water.rows - 1, 1}};
 }
 
 void Rules::play(Move move) {
@@ -51,7 +51,7 @@ void Rules::play(Move move) {
 }
 
 void Rules::drift(Cell step, int distance) {
-  const auto wrapped = [side = water.side](int at) { return at < 0 ? side - 1 : (at == side ? 0 : at); };
+  const auto wrapped = [side = water.rows](int at) { return at < 0 ? side - 1 : (at == side ? 0 : at); };
   for (Cell& cloud : clouds) {
     for (int moved = 0; moved < distance; ++moved) {
       cloud = {wrapped(cloud.row + step.row), wrapped(cloud.column + step.column)};
@@ -83,7 +83,7 @@ void Rules::copyFrom(Cell neighbour, Cell cell) {
 
 void Rules::formClouds() {
   clouds.clear();
-  const int side = water.side;
+  const int side = water.rows;
   for (int row = 0; row < side; ++row) {
     for (int column = 0; column < side; ++column) {
       if (const Cell cell{row, column}; formsCloud(cell)) {
@@ -107,14 +107,14 @@ void Rules::noteRain(Move move) {
   reach("clouds-in-all", clouds_in_all_ += static_cast<int>(clouds.size()));
   if (!clouds.empty()) {
     note("longest-move", move.distance == kDistance.max);
-    note("several-laps", move.distance > water.side);
-    note("whole-laps", move.distance % water.side == 0);
-    reach("laps", move.distance / water.side);
+    note("several-laps", move.distance > water.rows);
+    note("whole-laps", move.distance % water.rows == 0);
+    reach("laps", move.distance / water.rows);
   }
   const Cell step = stepOf(move.direction);
   for (const Cell cell : clouds) {
     const Cell origin{cell.row - step.row * move.distance, cell.column - step.column * move.distance};
-    note("wraps-backwards", std::max(origin.row, origin.column) >= water.side);
+    note("wraps-backwards", std::max(origin.row, origin.column) >= water.rows);
     note("wraps-forwards", std::min(origin.row, origin.column) < 0);
     for (const Cell diagonal : kDiagonals) {
       const Cell neighbour = cell + diagonal;
@@ -147,7 +147,7 @@ void Rules::draw(std::string_view phase, char cloud_symbol,
     return;
   }
   const Answer before = std::exchange(total_drawn_, total());
-  Frame frame(water.side, water.side, tr("{}. Water: {}.", describe(total() - before), total()));
+  Frame frame(water.rows, water.rows, tr("{}. Water: {}.", describe(total() - before), total()));
   std::ranges::transform(water.cells, frame.tiles.begin(), [](int depth) {
     return Tile{std::to_string(depth), depth == 0 ? Mark::kMuted : Mark::kNone};
   });
@@ -157,7 +157,7 @@ void Rules::draw(std::string_view phase, char cloud_symbol,
   }
   frame.focus = clouds.empty() ? Cell{} : clouds.front();
   frame.phase = phase;
-  const int side = water.side;
+  const int side = water.rows;
   frame.followed = {Followed::board(phrase("the water"), side, side, [&](Cell cell) { return water[cell]; }),
                     Followed::board(phrase("the clouds"), side, side,
                                     [&](Cell cell) { return frame[cell].label.ends_with(cloud_symbol); })};

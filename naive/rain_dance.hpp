@@ -67,8 +67,8 @@ class Rules : public SimulationWith<kEvents, kQuantities> {
   virtual bool formsCloud(Cell cell) const { return water[cell] >= 2 && !wasJustRainedOn(cell); }
   virtual void formClouds();
 
-  Grid water;
-  Grid last_rain;  ///< The number of the move in which each cell was last rained on, or kNever.
+  Board<> water;
+  Board<> last_rain;  ///< The number of the move in which each cell was last rained on, or kNever.
   std::vector<Cell> clouds;
   int move_count = 0;
   int move_number = 0;  ///< From 1.

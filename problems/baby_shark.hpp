@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "problems/grid.hpp"
+#include "problems/board.hpp"
 #include "problems/problem_info.hpp"
 
 namespace sharklab::baby_shark {
@@ -28,7 +28,7 @@ struct Meal {
 struct Input {
   using Checkpoint = Meal;
 
-  Grid sea;  ///< kEmpty, a fish's size, or the one kShark.
+  Board<> sea;  ///< kEmpty, a fish's size, or the one kShark.
 
   static const ProblemInfo& info();
   /// Reads and validates. Throws InputError.

@@ -1,12 +1,26 @@
 // A rectangle of cells of any type.
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <vector>
 
-#include "problems/grid.hpp"
-
 namespace sharklab {
+
+/// Counted from 0, with row 0 at the top. Cells order as text is read: topmost first, then leftmost.
+struct Cell {
+  int row = 0;
+  int column = 0;
+
+  constexpr Cell operator+(Cell step) const { return {row + step.row, column + step.column}; }
+  constexpr Cell operator-(Cell step) const { return {row - step.row, column - step.column}; }
+  constexpr Cell operator-() const { return {-row, -column}; }
+  constexpr Cell operator*(int times) const { return {row * times, column * times}; }
+  bool operator==(const Cell&) const = default;
+  std::strong_ordering operator<=>(const Cell& other) const {
+    return row != other.row ? row <=> other.row : column <=> other.column;
+  }
+};
 
 /// The cells of a rectangle in reading order, for a range-based `for`.
 class EveryCell {
@@ -45,6 +59,7 @@ struct Board {
   static Board filled(int rows, int columns, const Item& item = {}) {
     return {rows, columns, std::vector<Item>(static_cast<std::size_t>(rows) * columns, item)};
   }
+  static Board square(int side, const Item& item = {}) { return filled(side, side, item); }
   /// A board of the same size.
   template <class Other>
   [[nodiscard]] Board<Other> alike(const Other& item = {}) const {

@@ -11,7 +11,7 @@ const ProblemInfo& Input::info() {
                                 .korean_titles = {"2048 (Easy)"},
                                 .time_limit_seconds = 1,
                                 .memory_limit_mb = 512,
-                                .samples = {{"3\n2 2 2\n4 4 4\n8 8 8\n", 16}},
+                                .samples = {{"3\n2 2 2\n4 4 4\n8 8 8\n", "16"}},
                                 .format =
                                     "N:1..20\n"
                                     "repeat N: board[N]:0|2|4|8|16|32|64|128|256|512|1024\n"

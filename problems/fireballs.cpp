@@ -10,23 +10,24 @@ std::string LeftAfterRound::describe() const {
 }
 
 const ProblemInfo& Input::info() {
-  static const ProblemInfo info{.id = "20056",
-                                .slug = "fireballs",
-                                .title = "Wizard Shark and the Fireballs",
-                                .korean_titles = {"마법사 상어와 파이어볼", "파이어볼"},
-                                .time_limit_seconds = 1,
-                                .memory_limit_mb = 512,
-                                .samples =
-                                    {
-                                        {"4 2 1\n1 1 5 2 2\n1 4 7 1 6\n", 8},
-                                        {"4 2 2\n1 1 5 2 2\n1 4 7 1 6\n", 8},
-                                        {"4 2 3\n1 1 5 2 2\n1 4 7 1 6\n", 0},
-                                        {"7 5 3\n1 3 5 2 4\n2 3 5 2 6\n5 2 9 1 7\n6 2 1 3 5\n4 4 2 4 2\n", 9},
-                                    },
-                                .format =
-                                    "N:4..50 M:0..N*N K:1..1000\n"
-                                    "repeat M: r:1..N c:1..N m:1..1000 s:1..1000 d:0..7\n"
-                                    "where distinct(r, c)\n"};
+  static const ProblemInfo info{
+      .id = "20056",
+      .slug = "fireballs",
+      .title = "Wizard Shark and the Fireballs",
+      .korean_titles = {"마법사 상어와 파이어볼", "파이어볼"},
+      .time_limit_seconds = 1,
+      .memory_limit_mb = 512,
+      .samples =
+          {
+              {"4 2 1\n1 1 5 2 2\n1 4 7 1 6\n", "8"},
+              {"4 2 2\n1 1 5 2 2\n1 4 7 1 6\n", "8"},
+              {"4 2 3\n1 1 5 2 2\n1 4 7 1 6\n", "0"},
+              {"7 5 3\n1 3 5 2 4\n2 3 5 2 6\n5 2 9 1 7\n6 2 1 3 5\n4 4 2 4 2\n", "9"},
+          },
+      .format =
+          "N:4..50 M:0..N*N K:1..1000\n"
+          "repeat M: r:1..N c:1..N m:1..1000 s:1..1000 d:0..7\n"
+          "where distinct(r, c)\n"};
   return info;
 }
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "problems/grid.hpp"
+#include "problems/board.hpp"
 #include "problems/problem_info.hpp"
 
 namespace sharklab::fireballs {

@@ -25,7 +25,7 @@ const ProblemInfo& Input::info() {
                                 .korean_titles = {"마법사 상어와 파이어스톰", "파이어스톰"},
                                 .time_limit_seconds = 1,
                                 .memory_limit_mb = 512,
-                                .text_samples =
+                                .samples =
                                     {
                                         {sampleWith("3 1", "1"), "284\n64"},
                                         {sampleWith("3 2", "1 2"), "280\n64"},

@@ -22,14 +22,8 @@ struct Range {
 };
 
 struct Sample {
-  std::string_view input;
-  Answer answer;
-};
-
-/// A sample whose output is any text, without its last line break.
-struct TextSample {
   std::string input;
-  std::string output;
+  std::string output;  ///< Without its last line break.
 };
 
 struct ProblemInfo {
@@ -40,21 +34,12 @@ struct ProblemInfo {
   double time_limit_seconds;
   int memory_limit_mb;
   std::vector<Sample> samples;
-  std::vector<TextSample> text_samples = {};  ///< For a problem whose output is not one integer.
   std::string_view format = {};  ///< What a valid input looks like, in the language of docs/format.md.
   bool no_extra_time = false;    ///< Slower languages get no more than the time limit.
 
   /// In the user's language.
   [[nodiscard]] std::string_view shownTitle() const {
     return language() == "ko" && !korean_titles.empty() ? korean_titles.front() : title;
-  }
-
-  [[nodiscard]] std::vector<TextSample> allSamples() const {
-    std::vector<TextSample> all = text_samples;
-    for (const Sample& sample : samples) {
-      all.push_back({std::string(sample.input), std::to_string(sample.answer)});
-    }
-    return all;
   }
 };
 

@@ -8,7 +8,7 @@
 namespace sharklab::rain_dance {
 
 std::string WaterAfterMove::describe() const {
-  return tr("leaves the water {}", inOneLine(water.cells, water.side));
+  return tr("leaves the water {}", inOneLine(water.cells, water.rows));
 }
 
 const ProblemInfo& Input::info() {
@@ -21,13 +21,13 @@ const ProblemInfo& Input::info() {
       .memory_limit_mb = 1024,
       .samples =
           {
-              {"5 4\n0 0 1 0 2\n2 3 2 1 0\n4 3 2 9 0\n1 0 2 9 0\n8 8 2 1 0\n1 3\n3 4\n8 1\n4 8\n", 77},
+              {"5 4\n0 0 1 0 2\n2 3 2 1 0\n4 3 2 9 0\n1 0 2 9 0\n8 8 2 1 0\n1 3\n3 4\n8 1\n4 8\n", "77"},
               {"5 8\n0 0 1 0 2\n2 3 2 1 0\n0 0 2 0 0\n1 0 2 0 0\n0 0 2 1 0\n"
                "1 9\n2 8\n3 7\n4 6\n5 5\n6 4\n7 3\n8 2\n",
-               41},
+               "41"},
               {"5 8\n100 100 100 100 100\n100 100 100 100 100\n100 100 100 100 100\n100 100 100 100 100\n"
                "100 100 100 100 100\n8 1\n7 1\n6 1\n5 1\n4 1\n3 1\n2 1\n1 1\n",
-               2657},
+               "2657"},
           },
       .format =
           "N:2..50 M:1..100\n"
@@ -38,7 +38,7 @@ const ProblemInfo& Input::info() {
 
 Input Input::read(std::string_view bytes) {
   const Fields fields = Fields::of<Input>(bytes);
-  Input input{{fields.one("N"), fields.all("water")}, std::vector<Move>(fields.one("M"))};
+  Input input{fields.board("water", fields.one("N")), std::vector<Move>(fields.one("M"))};
   std::ranges::transform(fields.all("d"), fields.all("s"), input.moves.begin(),
                          [](int direction, int distance) {
                            return Move{direction, distance};
@@ -48,7 +48,7 @@ Input Input::read(std::string_view bytes) {
 
 std::string Input::write() const {
   std::string text;
-  appendLine(text, {water.side, static_cast<int>(moves.size())});
+  appendLine(text, {water.rows, static_cast<int>(moves.size())});
   appendGrid(text, water);
   for (const Move& move : moves) {
     appendLine(text, {move.direction, move.distance});

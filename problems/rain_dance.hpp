@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "problems/grid.hpp"
+#include "problems/board.hpp"
 #include "problems/problem_info.hpp"
 
 namespace sharklab::rain_dance {
@@ -25,7 +25,7 @@ struct Move {
 
 /// The checkpoint: one per move, taken after the new clouds have formed.
 struct WaterAfterMove {
-  Grid water;
+  Board<> water;
 
   [[nodiscard]] std::string describe() const;
   bool operator==(const WaterAfterMove&) const = default;
@@ -34,7 +34,7 @@ struct WaterAfterMove {
 struct Input {
   using Checkpoint = WaterAfterMove;
 
-  Grid water;
+  Board<> water;
   std::vector<Move> moves;
 
   static const ProblemInfo& info();

@@ -12,8 +12,7 @@ const ProblemInfo& Input::info() {
       .korean_titles = {"주사위 굴리기"},
       .time_limit_seconds = 2,
       .memory_limit_mb = 512,
-      .samples = {},
-      .text_samples =
+      .samples =
           {
               {"4 2 0 0 8\n0 2\n3 4\n5 6\n7 8\n4 4 4 1 3 3 3 2\n", "0\n0\n3\n0\n0\n8\n6\n3"},
               {"3 3 1 1 9\n1 2 3\n4 0 5\n6 7 8\n1 3 2 2 4 4 1 1 3\n", "0\n0\n0\n3\n0\n1\n0\n6\n0"},

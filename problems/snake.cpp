@@ -15,9 +15,9 @@ const ProblemInfo& Input::info() {
                                 .memory_limit_mb = 128,
                                 .samples =
                                     {
-                                        {"6\n3\n3 4\n2 5\n5 3\n3\n3 D\n15 L\n17 D\n", 9},
-                                        {"10\n4\n1 2\n1 3\n1 4\n1 5\n4\n8 D\n10 D\n11 D\n13 L\n", 21},
-                                        {"10\n5\n1 5\n1 3\n1 2\n1 6\n1 7\n4\n8 D\n10 D\n11 D\n13 L\n", 13},
+                                        {"6\n3\n3 4\n2 5\n5 3\n3\n3 D\n15 L\n17 D\n", "9"},
+                                        {"10\n4\n1 2\n1 3\n1 4\n1 5\n4\n8 D\n10 D\n11 D\n13 L\n", "21"},
+                                        {"10\n5\n1 5\n1 3\n1 2\n1 6\n1 7\n4\n8 D\n10 D\n11 D\n13 L\n", "13"},
                                     },
                                 .format =
                                     "N:2..100\n"

@@ -61,10 +61,6 @@ void appendLine(std::string& text, std::span<const int> numbers) {
   text.back() = '\n';
 }
 
-void appendGrid(std::string& text, const Grid& grid) {
-  appendRows(text, grid.cells, grid.side);
-}
-
 void appendGrid(std::string& text, const Board<>& board) {
   appendRows(text, board.cells, board.columns);
 }

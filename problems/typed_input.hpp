@@ -42,7 +42,6 @@ class Fields {
 /// These write numbers as the judge laid them out: single spaces, and "\n" after every line.
 void appendLine(std::string& text, std::initializer_list<int> numbers);
 void appendLine(std::string& text, std::span<const int> numbers);
-void appendGrid(std::string& text, const Grid& grid);
 void appendGrid(std::string& text, const Board<>& board);
 
 /// For a checkpoint's description: "1 2/3 4".

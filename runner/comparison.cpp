@@ -93,9 +93,9 @@ bool isDrawing(std::string_view answer) {
       strokes_less_others += isStroke(character) ? 1 : (character.code == ' ' ? 0 : -1);
     }
   }
-  return strokes_less_others > 0
-             ? has_wide_gap || indents.size() > 1 || widths.size() > 1
-             : indents.size() >= kIndentsOfAShape && answer.find_first_of("0123456789") == std::string_view::npos;
+  return strokes_less_others > 0 ? has_wide_gap || indents.size() > 1 || widths.size() > 1
+                                 : indents.size() >= kIndentsOfAShape &&
+                                       answer.find_first_of("0123456789") == std::string_view::npos;
 }
 
 /// The blanks that `text` starts with, but for those at the end of a line.
@@ -146,8 +146,7 @@ std::optional<std::string> firstDifference(std::string_view expected, std::strin
   if (std::optional<std::string> difference = firstDifferentWord(expected, actual, comparison)) {
     return difference;
   }
-  const bool blanks_count =
-      comparison.blanks == Blanks::kEverywhere || isDrawing(expected);
+  const bool blanks_count = comparison.blanks == Blanks::kEverywhere || isDrawing(expected);
   return blanks_count ? firstDifferentBlanks(expected, actual, comparison.blanks) : std::nullopt;
 }
 

@@ -80,7 +80,8 @@ std::optional<Run> Program::runWarm(const Request& request) {
   if (!warm_) {
     return std::nullopt;
   }
-  const bool varies_seeds = language().warm_shares_randomness && !options_.is_helper && !options_.traced;
+  const bool varies_seeds =
+      language().warm_shares_randomness && !options_.is_helper && options_.variant != BuildVariant::kTraced;
   std::unique_ptr<WarmRunner> runner = varies_seeds && callsForAnotherRunner(warm_runs_++)
                                            ? std::make_unique<WarmRunner>(*compiled_.warm)
                                            : warm_runners_.take(*compiled_.warm);
@@ -98,11 +99,22 @@ std::optional<Run> Program::runWarm(const Request& request) {
 
 double Program::longestWarmSeconds() const {
   // A tracer keeps the time itself.
-  return options_.traced ? limits().cpu_seconds : std::min(kLongestWarmSeconds, limits().cpu_seconds / 2);
+  return options_.variant == BuildVariant::kTraced ? limits().cpu_seconds
+                                                   : std::min(kLongestWarmSeconds, limits().cpu_seconds / 2);
 }
 
 double Program::briefSeconds() const {
-  return options_.sanitized ? limits().cpu_seconds : std::min(language().brief_seconds, limits().cpu_seconds);
+  return options_.variant == BuildVariant::kSanitized
+             ? limits().cpu_seconds
+             : std::min(language().brief_seconds, limits().cpu_seconds);
+}
+
+Fault Program::faultIn(const Run& run) const {
+  if (isJudgedByOutput()) {
+    return faultOf(run, *this);
+  }
+  const Fault finding = findingOf(run, *this);
+  return finding.verdict == Verdict::kUndefinedBehavior ? finding : Fault();
 }
 
 std::unique_ptr<Program> Program::sanitized() const {
@@ -110,7 +122,7 @@ std::unique_ptr<Program> Program::sanitized() const {
     return nullptr;
   }
   ProgramOptions options = options_;
-  options.sanitized = true;
+  options.variant = BuildVariant::kSanitized;
   options.cpu_seconds = kSanitizedSeconds;
   options.memory_mb = std::max(limits().memory_mb, 512) * kSanitizedMemoryFactor;
   return std::make_unique<Program>(path_, options);

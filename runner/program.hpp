@@ -9,7 +9,8 @@
 #include <optional>
 #include <vector>
 
-#include "runner/build/compile.hpp"
+#include "runner/compile/compile.hpp"
+#include "runner/executor.hpp"
 #include "runner/run.hpp"
 #include "runner/warm/warm_runner.hpp"
 
@@ -19,23 +20,23 @@ namespace sharklab::runner {
 /// steady few. That is often enough to catch a warm runner that misleads, and seldom enough to cost little.
 bool isDoubleChecked(std::uint64_t position);
 
-/// Any number of threads may run it at once. Runs throw Interrupted, or Error if it cannot be started or the
-/// machine may have made it fail.
-class Program {
+class Program final : public Executor {
  public:
   /// Builds it. Throws CompileError, Error or Interrupted.
   Program(std::filesystem::path path, ProgramOptions options);
 
-  /// In a fresh process, under the limits.
-  Run run(const Request& request);
+  Run run(const Request& request) override;
+  std::optional<Run> runWarm(const Request& request) override;
+  void stopRunningWarm() override { warm_ = false; }
+  [[nodiscard]] bool runsWarm() const override { return warm_; }
+  [[nodiscard]] double longestWarmSeconds() const override;
+  [[nodiscard]] const Limits& limits() const override { return compiled_.fresh.limits; }
+  [[nodiscard]] double briefSeconds() const override;
+  [[nodiscard]] Fault faultIn(const Run& run) const override;
+  [[nodiscard]] bool isJudgedByOutput() const override {
+    return options_.variant != BuildVariant::kSanitized;
+  }
 
-  /// Without start-up cost, and so without a say on limits: it is stopped with Ending::kWallLimit well before
-  /// the time limit. Nothing if there is no warm runner, if it cannot keep this program's cases apart, or if
-  /// the run came near the memory limit.
-  std::optional<Run> runWarm(const Request& request);
-  [[nodiscard]] double longestWarmSeconds() const;
-  void stopRunningWarm() { warm_ = false; }
-  [[nodiscard]] bool runsWarm() const { return warm_; }
   [[nodiscard]] bool hasWarmRunner() const { return compiled_.warm.has_value(); }
 
   /// The same program under ASan, UBSan and libstdc++'s assertions. Null if the language has no such build.
@@ -45,15 +46,12 @@ class Program {
   [[nodiscard]] const std::filesystem::path& buildFolder() const { return compiled_.build.folder; }
   [[nodiscard]] const std::string& dialectOption() const { return compiled_.build.dialect_option; }
   [[nodiscard]] const Language& language() const { return *compiled_.language; }
-  [[nodiscard]] const Limits& limits() const { return compiled_.fresh.limits; }
-  /// Far more than a small case takes.
-  [[nodiscard]] double briefSeconds() const;
   [[nodiscard]] const ProgramOptions& options() const { return options_; }
   [[nodiscard]] const std::vector<Redirection>& possibleRedirections() const {
     return compiled_.possible_redirections;
   }
   /// What would have to change before submitting.
-  [[nodiscard]] const std::vector<std::string>& notes() const { return compiled_.notes; }
+  [[nodiscard]] const Notes& notes() const { return compiled_.notes; }
 
  private:
   /// Workers that no thread is using, which take turns. One that throws is not put back.

@@ -7,6 +7,7 @@
 #include <charconv>
 #include <cstring>
 
+#include "runner/program.hpp"
 #include "support/error.hpp"
 #include "support/messages.hpp"
 #include "support/text.hpp"
@@ -133,7 +134,8 @@ Fault crashOf(const Run& run, const Program& program) {
 
 std::string_view nameOf(Verdict verdict) {
   static constexpr std::array kNames{"pass",         "wrong_answer", "runtime_error",      "time_limit",
-                                     "memory_limit", "output_limit", "undefined_behavior", "compile_error"};
+                                     "memory_limit", "output_limit", "undefined_behavior", "compile_error",
+                                     "disagreement"};
   return kNames.at(static_cast<std::size_t>(verdict));
 }
 
@@ -145,7 +147,8 @@ const char* verdictInWords(Verdict verdict) {
                                      phrase("memory limit exceeded"),
                                      phrase("output limit exceeded"),
                                      phrase("undefined behavior"),
-                                     phrase("compile error")};
+                                     phrase("compile error"),
+                                     phrase("disagreement")};
   return tr(kWords.at(static_cast<std::size_t>(verdict)));
 }
 

@@ -3,9 +3,11 @@
 #include <string>
 #include <string_view>
 
-#include "runner/program.hpp"
+#include "runner/run.hpp"
 
 namespace sharklab::runner {
+
+class Program;
 
 enum class Verdict {
   kPass,
@@ -16,6 +18,7 @@ enum class Verdict {
   kOutputLimit,
   kUndefinedBehavior,
   kCompileError,
+  kDisagreement,  ///< Programs differ, and nothing says which is right.
 };
 
 /// As in JSON: "wrong_answer".

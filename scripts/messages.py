@@ -15,9 +15,10 @@ from typing import Any
 
 import polib  # type: ignore
 
-FOLDERS = "support format problems naive solvers generators runner stress bench cli".split()
+FOLDERS = "support format problems naive solvers generators runner task stress bench cli".split()
 TEMPLATES = (".html", ".mustache")
 KEYWORDS = ["--keyword", "--keyword=tr", "--keyword=trn:2,3", "--keyword=trc:1c,2", "--keyword=phrase"]
+KEYWORDS += ["--keyword=Note"]
 HEADER = {
     "Language": "ko",
     "Last-Translator": "a language model",

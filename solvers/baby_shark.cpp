@@ -22,7 +22,7 @@ namespace sharklab::baby_shark::solver::HWY_NAMESPACE {
 
 template <bool kObserved>
 Answer simulate(const Input& input, const Observer<Meal>* observer) {
-  if (input.sea.side <= solvers::WordBoard::kMaxSide) {
+  if (input.sea.rows <= solvers::WordBoard::kMaxSide) {
     return huntInSmallSea<kObserved>(input.sea, observer);
   }
   return huntInLargeSea<kObserved>(input.sea, observer);

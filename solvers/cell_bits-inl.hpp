@@ -7,7 +7,7 @@
 #include <array>
 #include <cstdint>
 
-#include "problems/grid.hpp"
+#include "problems/board.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace sharklab::solvers::HWY_NAMESPACE {
@@ -23,10 +23,10 @@ HWY_INLINE std::uint64_t bitsOf(Tag tag, hn::Mask<Tag> mask) {
 
 /// Bit i of word k is binary digit k of cell i. Requires a side from 2 to 8.
 template <int kDigits>
-HWY_INLINE std::array<std::uint64_t, kDigits> digitsOfSmallGrid(const Grid& grid) {
+HWY_INLINE std::array<std::uint64_t, kDigits> digitsOfSmallGrid(const Board<>& grid) {
   const hn::CappedTag<std::int32_t, 4> tag;
   const int lanes = static_cast<int>(hn::Lanes(tag));
-  const int count = grid.side * grid.side;
+  const int count = grid.rows * grid.rows;
   std::array<std::uint64_t, kDigits> words{};
   for (int next = 0; next < count; next += lanes) {
     // The last vector overlaps the one before it, so nothing is read past the end.
@@ -44,11 +44,11 @@ HWY_INLINE std::array<std::uint64_t, kDigits> digitsOfSmallGrid(const Grid& grid
 template <int kMaxCells>
 class CellBytes {
  public:
-  HWY_INLINE explicit CellBytes(const Grid& grid) {
+  HWY_INLINE explicit CellBytes(const Board<>& grid) {
     const hn::CappedTag<std::int32_t, 16> tag;
     const hn::Rebind<std::int8_t, decltype(tag)> byte_tag;
     const int lanes = static_cast<int>(hn::Lanes(tag));
-    const int count = grid.side * grid.side;
+    const int count = grid.rows * grid.rows;
     const int* cells = grid.cells.data();
     std::fill_n(bytes_.data() + count, kWordBits, 0);
     const std::ptrdiff_t last = count - lanes;

@@ -22,7 +22,7 @@ namespace sharklab::rain_dance::solver::HWY_NAMESPACE {
 
 template <bool kObserved>
 Answer simulate(const Input& input, const Observer<WaterAfterMove>* observer) {
-  if (input.water.side <= solvers::WordBoard::kMaxSide) {
+  if (input.water.rows <= solvers::WordBoard::kMaxSide) {
     return danceOnSmallField<kObserved>(input, observer);
   }
   return danceOnLargeField<kObserved>(input, observer);

@@ -1,5 +1,9 @@
-sharklab_library(stress sharklab_generators sharklab_naive sharklab_runner sharklab_solvers)
-target_link_libraries(sharklab_stress PRIVATE ${SHARKLAB_YAML_CPP} tomlplusplus::tomlplusplus)
+sharklab_library(stress sharklab_naive sharklab_solvers sharklab_task)
+# The search is edited most often, and a batch takes long to compile.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  file(GLOB search CONFIGURE_DEPENDS search/*.cpp)
+  set_source_files_properties(${search} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 sharklab_for_each_problem(sharklab_stress built_in.cpp.in)
 sharklab_embed(sharklab_stress replay_template replay/page/replay.html)
 sharklab_embed(sharklab_stress replay_style replay/page/replay.css)

@@ -6,9 +6,9 @@
 namespace sharklab::stress {
 
 /// Requires one of builtInProblems().
-Problem problemOf(const ProblemInfo& info);
+BuiltInProblem problemOf(const ProblemInfo& info);
 
 /// The same with `inputs` left empty, which is quicker to make and enough to read, solve and replay.
-Problem problemWithoutGenerators(const ProblemInfo& info);
+BuiltInProblem problemWithoutGenerators(const ProblemInfo& info);
 
 }  // namespace sharklab::stress

@@ -73,9 +73,9 @@ std::optional<Mismatch> crossCheck(const Input& input, Implementation<Input, Out
 }
 
 template <class Input, class Output = Answer>
-Problem makeProblem(Implementation<Input, Output> naive, Implementation<Input, Output> solver,
-                    generators::InputSpace inputs) {
-  Problem problem{
+BuiltInProblem makeProblem(Implementation<Input, Output> naive, Implementation<Input, Output> solver,
+                           generators::InputSpace inputs) {
+  BuiltInProblem problem{
       .info = &Input::info(),
       .canonical = [](std::string_view text) { return Input::read(text).write(); },
       .solve = [solver](std::string_view text) { return outputText(solver.solve(Input::read(text))); },
@@ -88,7 +88,7 @@ Problem makeProblem(Implementation<Input, Output> naive, Implementation<Input, O
 }
 
 template <class Input, class Rules>
-void addRules(Problem& problem, void (*list_mistakes)(Catalogue&)) {
+void addRules(BuiltInProblem& problem, void (*list_mistakes)(Catalogue&)) {
   Catalogue catalogue{.quick_rules = makeRules<Rules>};
   list_mistakes(catalogue);
   problem.events = Rules::events();

@@ -4,6 +4,7 @@
 
 #include "support/messages.hpp"
 #include "support/text.hpp"
+#include "task/spec.hpp"
 
 namespace sharklab::stress {
 
@@ -14,16 +15,16 @@ std::optional<Mismatch> mismatchOf(std::string expected, std::string actual) {
   return Mismatch{tr("the answer"), std::move(expected), std::move(actual)};
 }
 
-const Mistake* Problem::findMistake(std::string_view id) const {
+const Mistake* BuiltInProblem::findMistake(std::string_view id) const {
   const auto found = std::ranges::find(mistakes, id, &Mistake::id);
   return found == mistakes.end() ? nullptr : &*found;
 }
 
-std::string Problem::witnessOf(const Mistake& mistake) const {
+std::string BuiltInProblem::witnessOf(const Mistake& mistake) const {
   return mistake.witness.empty() ? "" : canonical(replaceAll(mistake.witness, "/", "\n"));
 }
 
-std::vector<Variation> Problem::variations() const {
+std::vector<Variation> BuiltInProblem::variations() const {
   std::vector<Variation> all;
   for (const Mistake& mistake : mistakes) {
     for (const Variant& form : mistake.variants) {
@@ -33,7 +34,7 @@ std::vector<Variation> Problem::variations() const {
   return all;
 }
 
-std::optional<std::string> Problem::runMistaken(std::string_view input, Variation variation) const {
+std::optional<std::string> BuiltInProblem::runMistaken(std::string_view input, Variation variation) const {
   try {
     return run(*variation.variant->rules(), input);
   } catch (const Breakdown&) {
@@ -41,16 +42,39 @@ std::optional<std::string> Problem::runMistaken(std::string_view input, Variatio
   }
 }
 
-bool Problem::shows(Variation variation, std::string_view input) const {
+bool BuiltInProblem::shows(Variation variation, std::string_view input) const {
   return runMistaken(input, variation) != solve(input);
 }
 
-Facts Problem::measure(std::string_view input) const {
+Facts BuiltInProblem::measure(std::string_view input) const {
   Facts facts;
   const std::unique_ptr<Simulation> rules = quick_rules();
   rules->observer.facts = &facts;
   run(*rules, input);
   return facts;
+}
+
+std::vector<Case> samplesOf(const BuiltInProblem& problem) {
+  std::vector<Case> cases;
+  for (const Sample& sample : problem.info->samples) {
+    cases.push_back({sample.input, "sample"});
+  }
+  return cases;
+}
+
+TaskSpec specOf(const BuiltInProblem& problem) {
+  const ProblemInfo* const info = problem.info;
+  return {.id = {.name = std::string(info->id), .storage_key = std::string(info->id)},
+          .judge_rules =
+              [info](const std::filesystem::path&, runner::ProgramOptions& options) {
+                options.problem_limits = {info->time_limit_seconds, info->memory_limit_mb};
+                options.no_extra_time = info->no_extra_time;
+                options.is_baekjoon = true;
+              },
+          .description =
+              InputDescription{.space = problem.inputs, .canonical = problem.canonical, .is_trusted = true},
+          .samples = samplesOf(problem),
+          .solvers = Solvers{problem.solve, problem.solve_naively}};
 }
 
 }  // namespace sharklab::stress

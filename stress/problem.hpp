@@ -12,6 +12,11 @@
 #include "generators/input_space.hpp"
 #include "problems/problem_info.hpp"
 #include "stress/mistake.hpp"
+#include "task/case.hpp"
+
+namespace sharklab {
+struct TaskSpec;
+}
 
 namespace sharklab::stress {
 
@@ -27,7 +32,7 @@ std::optional<Mismatch> mismatchOf(std::string expected, std::string actual);
 
 /// An output is text of any number of lines, or none, without its last line break.
 /// Every function takes an input as it was saved, throws InputError if it is invalid, and is reentrant.
-struct Problem {
+struct BuiltInProblem {
   const ProblemInfo* info = nullptr;
   generators::InputSpace inputs;
   /// The same input in the judge's layout.
@@ -58,5 +63,11 @@ struct Problem {
   /// Of a right run.
   [[nodiscard]] Facts measure(std::string_view input) const;
 };
+
+/// Without their answers, which the solver gives.
+std::vector<Case> samplesOf(const BuiltInProblem& problem);
+
+/// The problem as a program is tested on it.
+TaskSpec specOf(const BuiltInProblem& problem);
 
 }  // namespace sharklab::stress

@@ -9,17 +9,12 @@
 #include <vector>
 
 #include "runner/verdict.hpp"
+#include "stress/coverage.hpp"
 #include "stress/diagnosis/explanation.hpp"
-#include "stress/follow/own_run.hpp"
-#include "stress/search/coverage.hpp"
+#include "stress/inspection.hpp"
+#include "stress/search/rounds.hpp"
 
 namespace sharklab::stress {
-
-/// Result::problem for one that is not built in.
-inline constexpr std::string_view kCustomProblem = "custom";
-
-/// Counts the first cases in Result::cases_by_origin.
-inline constexpr std::string_view kFirstCasesOrigin = "file";
 
 struct Counterexample {
   std::string input;
@@ -32,13 +27,6 @@ struct Counterexample {
   bool flaky = false;
   std::filesystem::path saved_as;  ///< The .in file; empty if it could not be saved.
   std::filesystem::path replay_saved_as;
-};
-
-/// The most that fresh processes used on the worst-case inputs.
-struct Usage {
-  double cpu_seconds = 0;
-  double peak_mb = 0;
-  runner::Limits limits;
 };
 
 struct Result {
@@ -59,12 +47,19 @@ struct Result {
   std::optional<Usage> worst_case;
   std::uint64_t sanitized_cases = 0;
   std::optional<Counterexample> counterexample;
-  std::optional<OwnRun> own;               ///< With a program's counterexample.
+  std::optional<Inspection> inspection;    ///< With a program's counterexample.
   std::optional<Explanation> explanation;  ///< These two are for built-in problems.
   std::optional<CoverageSummary> coverage;
-  std::vector<std::string> notes;
+  Notes notes;
   std::string belongs_to;     ///< Another built-in problem whose samples it passes. The first note says so.
   std::string rerun_command;  ///< Runs the counterexample again.
+
+  void count(const Tally& tally) {
+    cases = tally.cases;
+    unchecked_cases = tally.unchecked;
+    search_seconds = tally.seconds;
+    cases_by_origin = tally.by_origin;
+  }
 
   [[nodiscard]] std::uint64_t casesFrom(std::string_view origin) const {
     const auto found = cases_by_origin.find(std::string(origin));

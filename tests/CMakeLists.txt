@@ -20,7 +20,7 @@ add_library(sharklab_threads ALIAS sharklab_stress)
 # tests/compatibility holds what earlier releases promised.
 add_library(sharklab_compatibility ALIAS sharklab_bench)
 
-foreach(folder format problems naive solvers generators runner stress threads bench cli compatibility)
+foreach(folder format problems naive solvers generators runner task stress threads bench cli compatibility)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*/*_test.cpp)
   add_executable(tests_${folder} ${sources})
   sharklab_compile_in_batches(tests_${folder})
@@ -29,6 +29,7 @@ foreach(folder format problems naive solvers generators runner stress threads be
                        NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 endforeach()
 
+target_link_libraries(tests_task PRIVATE sharklab_stress)
 target_link_libraries(tests_solvers PRIVATE sharklab_stress)
 sharklab_for_each_problem(tests_solvers ${CMAKE_CURRENT_SOURCE_DIR}/solvers/properties.cpp.in)
 add_dependencies(tests_cli sharklab)
@@ -47,6 +48,10 @@ target_compile_definitions(measure_faults PRIVATE SHARKLAB_BINARY_DIR="${PROJECT
 find_program(SHARKLAB_SYSTEM_PYTHON python3 HINTS /usr/bin)
 add_test(NAME messages.Catalogues COMMAND ${SHARKLAB_SYSTEM_PYTHON} -B -m unittest test_catalogues
          WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/messages)
+add_test(NAME docs.Commands COMMAND ${SHARKLAB_SYSTEM_PYTHON} -B -m unittest test_commands
+         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/docs)
+set_tests_properties(docs.Commands PROPERTIES ENVIRONMENT "SHARKLAB=$<TARGET_FILE:sharklab>;LANGUAGE=en"
+                     TIMEOUT 300)
 find_program(SHARKLAB_CHROMEDRIVER chromedriver)
 if(SHARKLAB_CHROMEDRIVER)
   file(GLOB browser_tests CONFIGURE_DEPENDS browser/test_*.py)

@@ -60,7 +60,7 @@ int swimToPrey(Sea& sea, int& shark, int size) {
 }
 
 Answer solve(const Input& input) {
-  const int side = input.sea.side;
+  const int side = input.sea.rows;
   Sea sea;
   sea.width = side + 2;
   sea.search = 0;
@@ -102,7 +102,7 @@ Answer solve(const Input& input) {
 
 template <class DrawCell>
 std::string seaOf(Rng& rng, int side, DrawCell draw) {
-  Input input{Grid::filled(side, kEmpty)};
+  Input input{Board<>::square(side, kEmpty)};
   std::ranges::generate(input.sea.cells, draw);
   input.sea.cells[rng.below(input.sea.cells.size())] = kShark;
   return input.write();
@@ -117,7 +117,7 @@ std::string sparse(Rng& rng) {
 }
 
 std::string smallFish(Rng& rng, int count) {
-  Input input{Grid::filled(kSide.max, kEmpty)};
+  Input input{Board<>::square(kSide.max, kEmpty)};
   std::fill_n(input.sea.cells.begin(), count, 1);
   input.sea.cells.back() = kShark;
   rng.shuffle(input.sea.cells);
@@ -135,12 +135,12 @@ bench::Study preySearch(const bench::Problem& problem) {
   for (const int count : {2, 5, 12, 25, 50, 100, 200}) {
     const auto inputs =
         bench::makePool([count](Rng& rng) { return smallFish(rng, count); }, {bench::kStudyPoolBytes});
-    bench::Trial& trial =
-        study.trials.emplace_back(trialOf(problem, "prey-search/" + std::to_string(count), inputs));
-    trial.x = count;
-    trial.contenders[0].label = phrase("full BFS");
-    trial.contenders[1].label = phrase("early exit with prey counts");
-    trial.contenders[2].label = phrase("bitboards");
+    bench::Lineup& lineup =
+        study.lineups.emplace_back(lineupOf(problem, "prey-search/" + std::to_string(count), inputs));
+    lineup.x = count;
+    lineup.contenders[0].label = phrase("full BFS");
+    lineup.contenders[1].label = phrase("early exit with prey counts");
+    lineup.contenders[2].label = phrase("bitboards");
   }
   return study;
 }

@@ -29,7 +29,7 @@ Input randomFish(Rng& rng, int rounds) {
   return input;
 }
 
-bench::Trial trialAt(const bench::Problem& problem, int rounds) {
+bench::Lineup lineupAt(const bench::Problem& problem, int rounds) {
   constexpr int kInputs = 32;
   Rng rng(rounds);
   std::vector<std::string> inputs;
@@ -39,11 +39,11 @@ bench::Trial trialAt(const bench::Problem& problem, int rounds) {
     fish += static_cast<double>(solver::solve(input));
     inputs.push_back(input.write());
   }
-  bench::Trial trial = bench::trialOf(problem, "counts/" + std::to_string(rounds), inputs);
-  trial.x = std::round(fish / kInputs);
-  trial.contenders.front().label = phrase("a list of fish");
-  trial.contenders.back().label = phrase("128 counters");
-  return trial;
+  bench::Lineup lineup = bench::lineupOf(problem, "counts/" + std::to_string(rounds), inputs);
+  lineup.x = std::round(fish / kInputs);
+  lineup.contenders.front().label = phrase("a list of fish");
+  lineup.contenders.back().label = phrase("128 counters");
+  return lineup;
 }
 
 bench::Study countsStudy(const bench::Problem& problem) {
@@ -56,7 +56,7 @@ bench::Study countsStudy(const bench::Problem& problem) {
       .x_unit = phrase("fish at the end"),
       .per = phrase("input")};
   for (const int rounds : {1, 4, 7, 10, 13, 16}) {
-    study.trials.push_back(trialAt(problem, rounds));
+    study.lineups.push_back(lineupAt(problem, rounds));
   }
   return study;
 }

@@ -39,7 +39,7 @@ Input oneInEachRow(generators::Rng& rng, int rounds) {
   return input;
 }
 
-bench::Trial trialAt(int rounds) {
+bench::Lineup lineupAt(int rounds) {
   generators::Rng rng(rounds);
   auto inputs = std::make_shared<std::vector<Input>>(64);
   for (Input& input : *inputs) {
@@ -69,7 +69,7 @@ bench::Study cycleStudy(const bench::Problem& /*problem*/) {
       .x_unit = phrase("rounds"),
       .per = phrase("input")};
   for (const int rounds : {1, 4, 12, 50, 200, 1000}) {
-    study.trials.push_back(trialAt(rounds));
+    study.lineups.push_back(lineupAt(rounds));
   }
   return study;
 }

@@ -172,7 +172,7 @@ bench::Contender moving(const bench::Pool<Mover>& movers, bench::Contender names
   return contenderOver(movers, std::move(names), [](const Mover& mover) { return kMove(mover); });
 }
 
-bench::Trial trialAt(int speed) {
+bench::Lineup lineupAt(int speed) {
   Rng rng(speed);
   auto movers = std::make_shared<std::vector<Mover>>(1 << 14);
   for (Mover& mover : *movers) {
@@ -203,7 +203,7 @@ bench::Study motionStudy(const bench::Problem& /*problem*/) {
       .x_unit = phrase("cells per second"),
       .per = phrase("move")};
   for (const int speed : {1, 3, 10, 30, 100, 300, 1'000, 10'000, 100'000, 1'000'000}) {
-    study.trials.push_back(trialAt(speed));
+    study.lineups.push_back(lineupAt(speed));
   }
   return study;
 }

@@ -30,7 +30,7 @@ struct Cloud {
 };
 
 Answer solve(const Input& input) {
-  const int side = input.water.side;
+  const int side = input.water.rows;
   const int width = side + 2;
   const auto indexOf = [width](int row, int column) { return (row + 1) * width + column + 1; };
   std::array<int, kCells> water;
@@ -83,7 +83,7 @@ Answer solve(const Input& input) {
 }  // namespace textbook
 
 std::string uniformField(Rng& rng, int side) {
-  Input input{Grid::filled(side, 0), std::vector<Move>(kMoves.max)};
+  Input input{Board<>::square(side, 0), std::vector<Move>(kMoves.max)};
   for (int& water : input.water.cells) {
     water = rng.in(kWater);
   }
@@ -174,7 +174,7 @@ Sky randomSky(Rng& rng, int side) {
   return sky;
 }
 
-bench::Trial trialAt(int side) {
+bench::Lineup lineupAt(int side) {
   Rng rng(side);
   auto skies = std::make_shared<std::vector<Sky>>((1 << 17) / (side * side + 16));
   for (Sky& sky : *skies) {
@@ -211,7 +211,7 @@ bench::Study driftStudy(const bench::Problem& /*problem*/) {
       .x_unit = phrase("cells"),
       .per = phrase("move")};
   for (const int side : {2, 4, 8, 12, 18, 26, 36, 50}) {
-    study.trials.push_back(trialAt(side));
+    study.lineups.push_back(lineupAt(side));
   }
   return study;
 }

@@ -85,7 +85,7 @@ Answer solve(const Input& input) {
 
 }  // namespace textbook
 
-bench::Trial trialAt(const bench::Problem& problem, int supply) {
+bench::Lineup lineupAt(const bench::Problem& problem, int supply) {
   constexpr int kInputs = 8;
   constexpr int kStudyYears = 100;
   Rng rng(supply);
@@ -97,12 +97,12 @@ bench::Trial trialAt(const bench::Problem& problem, int supply) {
     }
     inputs.push_back(input.write());
   }
-  bench::Trial trial = bench::trialOf(problem, "counts/" + std::to_string(supply), inputs);
-  trial.x = supply;
-  trial.contenders[0].label = phrase("a sorted list of trees");
-  trial.contenders[1].label = phrase("a queue of trees");
-  trial.contenders[2].label = phrase("counts by age");
-  return trial;
+  bench::Lineup lineup = bench::lineupOf(problem, "counts/" + std::to_string(supply), inputs);
+  lineup.x = supply;
+  lineup.contenders[0].label = phrase("a sorted list of trees");
+  lineup.contenders[1].label = phrase("a queue of trees");
+  lineup.contenders[2].label = phrase("counts by age");
+  return lineup;
 }
 
 bench::Study countsStudy(const bench::Problem& problem) {
@@ -115,7 +115,7 @@ bench::Study countsStudy(const bench::Problem& problem) {
       .x_unit = phrase("food a year"),
       .per = phrase("input")};
   for (const int supply : {3, 6, 12, 25, 50, 100}) {
-    study.trials.push_back(trialAt(problem, supply));
+    study.lineups.push_back(lineupAt(problem, supply));
   }
   return study;
 }

@@ -16,7 +16,7 @@ Report reportOn(const Suite& suite, const Results& results, Pace pace);
 /// `results` must have been through ProgramRun::addTo().
 Report reportOn(const ProgramRun& run, const Results& results);
 
-Section sectionOn(const Comparison& comparison);
+Section sectionOn(const BaselineComparison& comparison);
 
 /// Of the machine, and of sharklab's own build.
 std::vector<std::pair<std::string, std::string>> factsOf(const Results& results);

@@ -20,7 +20,8 @@ std::string workloadOf(const Outcome& outcome) {
 }
 
 std::string problemNameOf(const Outcome& outcome) {
-  const ProblemInfo& info = **std::ranges::find(builtInProblems(), outcome.trial().problem, &ProblemInfo::id);
+  const ProblemInfo& info =
+      **std::ranges::find(builtInProblems(), outcome.lineup().problem, &ProblemInfo::id);
   return fmt::format("{} {}", info.id, language() == "en" ? info.slug : info.shownTitle());
 }
 
@@ -83,7 +84,7 @@ void summarize(const Outcomes& problems, const std::string& rival, Report& repor
       {lowest->ratioText(rival), tr("lowest vs {}", translated(rival)), problemNameOf(*lowest)});
   overview.notes.push_back(tr("Against {}, the geometric mean of {} is {}, and the lowest {}, on {}.",
                               translated(rival), count, mean, lowest->ratioText(rival),
-                              lowest->trial().problem));
+                              lowest->lineup().problem));
 }
 
 void openWithProblems(Report& report, const Outcomes& problems, const Outcomes& workloads) {
@@ -107,13 +108,13 @@ void openWithProblems(Report& report, const Outcomes& problems, const Outcomes& 
 
 }  // namespace
 
-void openWithHeadlines(Report& report, const std::vector<Trial>& workloads, const Results& results) {
+void openWithHeadlines(Report& report, const std::vector<Lineup>& workloads, const Results& results) {
   Outcomes all;
   Outcomes large;
-  for (const Trial& trial : workloads) {
-    all.emplace_back(trial, results);
-    if (trial.workload == kLargeWorkload) {
-      large.emplace_back(trial, results);
+  for (const Lineup& lineup : workloads) {
+    all.emplace_back(lineup, results);
+    if (lineup.workload == kLargeWorkload) {
+      large.emplace_back(lineup, results);
     }
   }
   if (large.size() > 1) {

@@ -11,6 +11,6 @@ namespace sharklab::bench {
 
 /// For one problem, that is each of its workloads. For several it is one row a problem, and the sections that
 /// `report` already has are shown on request.
-void openWithHeadlines(Report& report, const std::vector<Trial>& workloads, const Results& results);
+void openWithHeadlines(Report& report, const std::vector<Lineup>& workloads, const Results& results);
 
 }  // namespace sharklab::bench

@@ -9,10 +9,10 @@
 
 namespace sharklab::bench {
 
-/// A trial with its results.
+/// A lineup with its results.
 class Outcome {
  public:
-  Outcome(const Trial& trial, const Results& results) : trial_(trial), results_(results) {}
+  Outcome(const Lineup& lineup, const Results& results) : trial_(lineup), results_(results) {}
 
   [[nodiscard]] const Measurement& of(const Contender& contender) const {
     return *results_.find(trial_.nameOf(contender));
@@ -31,10 +31,10 @@ class Outcome {
     return has(rival) ? formatRatio(of(rival), of(kSolver)) : "–";
   }
   [[nodiscard]] std::string label() const { return trial_.problem + " " + trial_.workload; }
-  [[nodiscard]] const Trial& trial() const { return trial_; }
+  [[nodiscard]] const Lineup& lineup() const { return trial_; }
 
  private:
-  const Trial& trial_;
+  const Lineup& trial_;
   const Results& results_;
 };
 

@@ -66,8 +66,8 @@ Section limitsSection(const ProgramRun& run, const Programs& programs) {
   return section;
 }
 
-Table timesTable(const ProgramRun& run, const Programs& programs, TimedInput::Kind kind) {
-  Table table{.columns = {tr("Input")}};
+ReportTable timesTable(const ProgramRun& run, const Programs& programs, TimedInput::Kind kind) {
+  ReportTable table{.columns = {tr("Input")}};
   for (const ProgramTimes* program : programs) {
     table.columns.push_back(program->shownName());
   }

@@ -47,7 +47,7 @@ std::string conclusionOf(const Standings& standings) {
             standings[1].program->name, formatRatio(ratio.value), formatInterval(ratio));
 }
 
-std::string rankText(const Place& place) {
+std::string rankText(const Rank& place) {
   if (place.rank == 0) {
     return place.tied ? tr("(tie)") : "–";
   }
@@ -59,7 +59,7 @@ std::vector<std::string> rankingRow(const Standing& standing) {
   if (!standing.place) {
     return {"–", program.shownName(), verdictInWords(program.failure->verdict), "–", "–", "–", "–"};
   }
-  const Place& place = *standing.place;
+  const Rank& place = *standing.place;
   const std::optional<double> work = program.workSeconds();
   return {rankText(place),
           program.shownName(),
@@ -75,7 +75,7 @@ Highlight highlightOf(const Standing& standing) {
   if (!standing.place) {
     return {"–", program.shownName(), verdictInWords(program.failure->verdict)};
   }
-  const Place& place = *standing.place;
+  const Rank& place = *standing.place;
   std::string detail = formatSeconds(program.slowestSeconds());
   if (place.rank > 0) {
     detail += " · " + (place.tied ? tr("tied at rank {}", place.rank) : tr("rank {}", place.rank));
@@ -95,8 +95,8 @@ void addNotesOn(const ProgramTimes& program, const ProgramRun& run, std::vector<
         "Its start-up of {} is mostly the loading of sharklab's libraries, so compare its work too.",
         formatSeconds(program.startUpSeconds())));
   }
-  for (const std::string& note : program.notes) {
-    notes.push_back(fmt::format("{}: {}", program.name, note));
+  for (const Note& note : program.notes) {
+    notes.push_back(fmt::format("{}: {}", program.name, note.sentence()));
   }
 }
 
@@ -120,7 +120,7 @@ std::vector<std::string> notesOn(const ProgramRun& run, const Standings& standin
   for (const Standing& standing : standings) {
     addNotesOn(*standing.program, run, notes);
   }
-  notes.insert(notes.end(), run.notes.begin(), run.notes.end());
+  std::ranges::transform(run.notes, std::back_inserter(notes), &Note::sentence);
   return notes;
 }
 

@@ -30,7 +30,7 @@ data listOf(const std::vector<std::string>& texts) {
   return listOf(texts, [](const std::string& text) { return data(text); });
 }
 
-data cellsOf(const std::vector<std::string>& row, const Table& table) {
+data cellsOf(const std::vector<std::string>& row, const ReportTable& table) {
   std::size_t column = 0;
   return listOf(row, [&](const std::string& text) {
     const bool is_minor = std::ranges::count(table.minor_columns, column) > 0;
@@ -56,7 +56,7 @@ data dataOf(const Chart& chart) {
 
 enum class Shown : std::uint8_t { kOpen, kFolded };
 
-data dataOf(const Table& table, Shown shown) {
+data dataOf(const ReportTable& table, Shown shown) {
   return object{{"folded", data(shown == Shown::kFolded)},
                 {"has_minor", data(!table.minor_columns.empty())},
                 {"columns", cellsOf(table.columns, table)},

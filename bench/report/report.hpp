@@ -11,7 +11,7 @@
 
 namespace sharklab::bench {
 
-struct Table {
+struct ReportTable {
   std::vector<std::string> columns;
   std::vector<std::vector<std::string>> rows;
   std::size_t text_columns = 1;  ///< These come first. The rest hold figures, and align to the right.
@@ -35,11 +35,11 @@ struct Section {
   std::string title;
   std::string text;
   std::optional<Chart> chart;
-  Table table;
+  ReportTable table;
   std::vector<std::string> notes;
   /// The gist of a long table, which may have no rows. A terminal shows only this, and a page folds the
   /// table.
-  std::optional<Table> brief;
+  std::optional<ReportTable> brief;
   /// A terminal leaves it out, and a page folds all of it.
   bool on_request = false;
 };

@@ -10,15 +10,15 @@
 namespace sharklab::bench {
 namespace {
 
-const char* wordsFor(Change change) {
+const char* wordsFor(TimeChange change) {
   switch (change) {
-    case Change::kFaster:
+    case TimeChange::kFaster:
       return tr("faster");
-    case Change::kSlower:
+    case TimeChange::kSlower:
       return tr("REGRESSION");
-    case Change::kTooFewRepetitions:
+    case TimeChange::kTooFewRepetitions:
       return tr("too few runs");
-    case Change::kNone:
+    case TimeChange::kNone:
       break;
   }
   return trc("bench", "same");
@@ -35,7 +35,7 @@ std::vector<std::pair<std::string, std::string>> factsOf(const Results& results)
   return facts;
 }
 
-Section sectionOn(const Comparison& comparison) {
+Section sectionOn(const BaselineComparison& comparison) {
   Section section{
       .title = tr("Change from the baseline"),
       .text = tr("A fixed job took {} as long as in the baseline, and each change allows for that. "
@@ -52,7 +52,7 @@ Section sectionOn(const Comparison& comparison) {
         difference.name, formatSeconds(difference.seconds_before), formatSeconds(difference.seconds_now),
         fmt::format("{:+.0f}%", 100 * (difference.ratio - 1)), wordsFor(difference.change)});
     const bool is_headline = std::ranges::count(difference.name, '/') == 2;
-    if (is_headline || difference.change == Change::kSlower || difference.change == Change::kFaster) {
+    if (is_headline || difference.change == TimeChange::kSlower || difference.change == TimeChange::kFaster) {
       section.brief->rows.push_back(row);
     }
   }

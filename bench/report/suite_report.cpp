@@ -15,15 +15,15 @@ Section targetSection(const Suite& suite, const Results& results) {
       .title = tr("SIMD targets"),
       .text =
           tr("How many times faster the solver is than the textbook solution, with each instruction set.")};
-  for (const Trial& trial : suite.headlines) {
-    const Outcome outcome(trial, results);
+  for (const Lineup& lineup : suite.headlines) {
+    const Outcome outcome(lineup, results);
     if (!outcome.has(kTextbook) ||
-        std::ranges::count(trial.contenders, std::string_view(kSolver), &Contender::role) < 2) {
+        std::ranges::count(lineup.contenders, std::string_view(kSolver), &Contender::role) < 2) {
       continue;
     }
     section.table.columns = {tr("Workload")};
     auto& row = section.table.rows.emplace_back(1, outcome.label());
-    for (const Contender& contender : trial.contenders) {
+    for (const Contender& contender : lineup.contenders) {
       if (contender.role == kSolver) {
         section.table.columns.push_back(contender.variant.empty() ? results.context.at("simd_target")
                                                                   : contender.variant);
@@ -34,10 +34,11 @@ Section targetSection(const Suite& suite, const Results& results) {
   return section;
 }
 
-Table pairTable(const std::vector<Trial>& trials, const Results& results, std::vector<std::string> columns) {
-  Table table{.columns = std::move(columns), .minor_columns = {1, 2}};
-  for (const Trial& trial : trials) {
-    const Outcome outcome(trial, results);
+ReportTable pairTable(const std::vector<Lineup>& lineups, const Results& results,
+                      std::vector<std::string> columns) {
+  ReportTable table{.columns = std::move(columns), .minor_columns = {1, 2}};
+  for (const Lineup& lineup : lineups) {
+    const Outcome outcome(lineup, results);
     table.rows.push_back({outcome.label(), outcome.timeText(kTextbook), outcome.timeText(kSolver),
                           outcome.ratioText(kTextbook)});
   }
@@ -52,17 +53,17 @@ Section readingSection(const Suite& suite, const Results& results) {
 }
 
 Section strategySection(const Suite& suite, const Results& results) {
-  const auto ratioOf = [&](const Trial& trial) { return Outcome(trial, results).ratioTo(kTextbook); };
+  const auto ratioOf = [&](const Lineup& lineup) { return Outcome(lineup, results).ratioTo(kTextbook); };
   const Outcome closest(*std::ranges::min_element(suite.strategies, {}, ratioOf), results);
   const auto losses =
-      std::ranges::count_if(suite.strategies, [&](const Trial& trial) { return ratioOf(trial) < 1; });
+      std::ranges::count_if(suite.strategies, [&](const Lineup& lineup) { return ratioOf(lineup) < 1; });
   return {.title = tr("Every strategy"),
           .text = tr("The inputs of each generator strategy, at sizes 100, 20 and 0 where those differ."),
           .table = pairTable(suite.strategies, results,
                              {trc("bench", "Inputs"), tr("Textbook"), tr("Solver"), tr("Ratio")}),
           .notes = {tr("The solver is slower than the textbook on {} of {}. The lowest ratio is {}, on {}.",
                        losses, suite.strategies.size(), closest.ratioText(kTextbook), closest.label())},
-          .brief = Table{}};
+          .brief = ReportTable{}};
 }
 
 /// From where on `yardstick` stays faster than `rival`.
@@ -79,8 +80,8 @@ std::string crossover(const Series& rival, const Series& yardstick, const Study&
 }
 
 Section studySection(const Study& study, const Results& results) {
-  const std::vector<Contender>& contenders = study.trials.front().contenders;
-  Section section{.title = fmt::format("{}: {}", study.trials.front().problem, translated(study.title)),
+  const std::vector<Contender>& contenders = study.lineups.front().contenders;
+  Section section{.title = fmt::format("{}: {}", study.lineups.front().problem, translated(study.title)),
                   .text = translated(study.description),
                   .chart = Chart{.x_label = formatAxis(study.x_name, study.x_unit),
                                  .time_label = tr("Time per {}", translated(study.per))},
@@ -90,24 +91,24 @@ Section studySection(const Study& study, const Results& results) {
     series.push_back({translated(contender.label)});
     section.table.columns.push_back(series.back().label);
   }
-  for (const Trial& trial : study.trials) {
-    auto& row = section.table.rows.emplace_back(1, fmt::format("{}", trial.x));
+  for (const Lineup& lineup : study.lineups) {
+    auto& row = section.table.rows.emplace_back(1, fmt::format("{}", lineup.x));
     for (std::size_t index = 0; index < series.size(); ++index) {
-      const Measurement& measurement = Outcome(trial, results).of(trial.contenders[index]);
+      const Measurement& measurement = Outcome(lineup, results).of(lineup.contenders[index]);
       row.push_back(formatTime(measurement));
-      series[index].points.push_back({trial.x, median(measurement.cpu_seconds)});
+      series[index].points.push_back({lineup.x, median(measurement.cpu_seconds)});
     }
   }
 
   const Series yardstick =
       series[std::ranges::find(contenders, std::string_view(kSolver), &Contender::role) - contenders.begin()];
-  const auto endLabel = [&](const Trial& trial) {
-    return fmt::format("{} = {}", translated(study.x_name), trial.x);
+  const auto endLabel = [&](const Lineup& lineup) {
+    return fmt::format("{} = {}", translated(study.x_name), lineup.x);
   };
-  section.brief =
-      Table{.columns = {trc("study", "Method"), endLabel(study.trials.front()), endLabel(study.trials.back()),
-                        tr("Exponent"), tr("Beaten by {}", yardstick.label)},
-            .minor_columns = {1, 4}};
+  section.brief = ReportTable{
+      .columns = {trc("study", "Method"), endLabel(study.lineups.front()), endLabel(study.lineups.back()),
+                  tr("Exponent"), tr("Beaten by {}", yardstick.label)},
+      .minor_columns = {1, 4}};
   for (std::size_t index = 0; index < series.size(); ++index) {
     Series& one = series[index];
     const std::string exponent = formatExponent(growthExponent(one.points));

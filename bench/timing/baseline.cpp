@@ -22,7 +22,8 @@ bool areEnough(std::size_t earlier, std::size_t later) {
   return chanceOfBeingSoMuchHigher(std::vector(earlier, 0.0), std::vector(later, 1.0)) < kSignificance;
 }
 
-Difference differenceOf(const Measurement& before, const Measurement& now, const Comparison& comparison) {
+Difference differenceOf(const Measurement& before, const Measurement& now,
+                        const BaselineComparison& comparison) {
   std::vector<double> scaled = now.cpu_seconds;
   for (double& seconds : scaled) {
     seconds /= comparison.machine_ratio;
@@ -30,11 +31,11 @@ Difference differenceOf(const Measurement& before, const Measurement& now, const
   Difference difference{now.name, median(before.cpu_seconds), median(now.cpu_seconds),
                         median(scaled) / median(before.cpu_seconds)};
   if (!areEnough(before.cpu_seconds.size(), scaled.size())) {
-    difference.change = Change::kTooFewRepetitions;
+    difference.change = TimeChange::kTooFewRepetitions;
   } else if (isHigher(before.cpu_seconds, scaled, comparison.threshold)) {
-    difference.change = Change::kSlower;
+    difference.change = TimeChange::kSlower;
   } else if (isHigher(scaled, before.cpu_seconds, comparison.threshold)) {
-    difference.change = Change::kFaster;
+    difference.change = TimeChange::kFaster;
   }
   return difference;
 }
@@ -59,15 +60,15 @@ std::vector<std::string> contextWarnings(const Results& before, const Results& n
 
 }  // namespace
 
-std::size_t Comparison::regressions() const {
-  return std::ranges::count(differences, Change::kSlower, &Difference::change);
+std::size_t BaselineComparison::regressions() const {
+  return std::ranges::count(differences, TimeChange::kSlower, &Difference::change);
 }
 
-Comparison compare(const Results& before, const Results& now, double threshold) {
-  Comparison comparison{.threshold = threshold,
-                        .machine_ratio = median(now.find(kFixedWorkload)->cpu_seconds) /
-                                         median(before.find(kFixedWorkload)->cpu_seconds),
-                        .warnings = contextWarnings(before, now)};
+BaselineComparison compare(const Results& before, const Results& now, double threshold) {
+  BaselineComparison comparison{.threshold = threshold,
+                                .machine_ratio = median(now.find(kFixedWorkload)->cpu_seconds) /
+                                                 median(before.find(kFixedWorkload)->cpu_seconds),
+                                .warnings = contextWarnings(before, now)};
   std::size_t unmatched = 0;
   for (const Measurement& measurement : now.measurements) {
     const Measurement* earlier = before.find(measurement.name);

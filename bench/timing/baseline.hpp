@@ -13,17 +13,17 @@ namespace sharklab::bench {
 inline constexpr double kDefaultThreshold = 0.6;
 inline constexpr double kSignificance = 0.01;
 
-enum class Change { kNone, kFaster, kSlower, kTooFewRepetitions };
+enum class TimeChange { kNone, kFaster, kSlower, kTooFewRepetitions };
 
 struct Difference {
   std::string name;
   double seconds_before = 0;
   double seconds_now = 0;
   double ratio = 1;  ///< Now over before, after allowing for the machine.
-  Change change = Change::kNone;
+  TimeChange change = TimeChange::kNone;
 };
 
-struct Comparison {
+struct BaselineComparison {
   double threshold = kDefaultThreshold;
   double machine_ratio = 1;  ///< The fixed workload's time, now over before.
   std::vector<Difference> differences;
@@ -34,6 +34,6 @@ struct Comparison {
 
 /// A change counts if it is significant, and both the median and the fastest repetition moved by more than
 /// `threshold`. Both runs must hold kFixedWorkload.
-Comparison compare(const Results& before, const Results& now, double threshold);
+BaselineComparison compare(const Results& before, const Results& now, double threshold);
 
 }  // namespace sharklab::bench

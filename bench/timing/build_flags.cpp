@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "runner/build/command.hpp"
+#include "runner/toolchain/command.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::bench {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "runner/build/compile.hpp"
+#include "runner/compile/compile.hpp"
 
 namespace sharklab::bench {
 

@@ -30,7 +30,7 @@ struct Contender {
 };
 
 /// One pool of inputs.
-struct Trial {
+struct Lineup {
   std::string problem;   ///< Its id.
   std::string workload;  ///< "dense", or "size/8".
   double x = 0;          ///< Its place on a study's axis.
@@ -56,7 +56,7 @@ struct Study {
   std::string x_name;  ///< "speed", as in "overtakes at speed 3".
   std::string x_unit;
   std::string per;  ///< What one input is: "input", "move".
-  std::vector<Trial> trials;
+  std::vector<Lineup> lineups;
 };
 
 template <class Item>

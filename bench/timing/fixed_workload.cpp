@@ -25,7 +25,7 @@ namespace {
 
 }  // namespace
 
-Trial fixedWorkload() {
+Lineup fixedWorkload() {
   auto seeds = std::make_shared<std::vector<std::uint64_t>>(2048);
   std::iota(seeds->begin(), seeds->end(), 0);
   return {.problem = "machine",

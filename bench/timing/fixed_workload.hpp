@@ -4,7 +4,7 @@
 
 namespace sharklab::bench {
 
-/// The trial named kFixedWorkload. Saved baselines are scaled by it, so what it computes must never change.
-Trial fixedWorkload();
+/// The lineup named kFixedWorkload. Saved baselines are scaled by it, so what it computes must never change.
+Lineup fixedWorkload();
 
 }  // namespace sharklab::bench

@@ -11,7 +11,7 @@
 namespace sharklab::bench {
 namespace {
 
-RankingRow rankingRowOf(const Standing& standing, const Course& course) {
+RankingRow rankingRowOf(const Standing& standing, const InputSet& input_set) {
   const ProgramTimes& program = *standing.program;
   const runner::Verdict unless_failed =
       program.has_debug_prints ? runner::Verdict::kWrongAnswer : runner::Verdict::kPass;
@@ -19,7 +19,7 @@ RankingRow rankingRowOf(const Standing& standing, const Course& course) {
           .is_solver = program.is_solver,
           .verdict = std::string(nameOf(program.failure ? program.failure->verdict : unless_failed)),
           .flags = program.flags,
-          .input = course.inputs[program.failure ? program.failure->input : program.slowestInput()].name,
+          .input = input_set.inputs[program.failure ? program.failure->input : program.slowestInput()].name,
           .place = standing.place,
           .seconds = standing.place ? program.slowestSeconds() : 0};
 }
@@ -53,14 +53,14 @@ std::vector<Standing> ProgramRun::standings() const {
       times.push_back(program.slowestTimes());
     }
   }
-  std::ranges::transform(all, placesOf(times), all.begin(), [](const Standing& standing, const Place& place) {
+  std::ranges::transform(all, placesOf(times), all.begin(), [](const Standing& standing, const Rank& place) {
     return Standing{standing.program, place};
   });
   std::ranges::stable_sort(all, {}, [](const Standing& one) { return one.program->slowestSeconds(); });
   for (const ProgramTimes& program : programs) {
     if (program.finishedRace() && program.is_solver && !all.empty()) {
       const Ratio ratio = pairedRatio(program.slowestTimes(), all.front().program->slowestTimes());
-      all.push_back({&program, Place{.tied = ratio.isTie(), .ratio = ratio}});
+      all.push_back({&program, Rank{.tied = ratio.isTie(), .ratio = ratio}});
     }
   }
   for (const ProgramTimes& program : programs) {

@@ -6,14 +6,14 @@
 #include <string>
 #include <vector>
 
-#include "bench/timing/course.hpp"
+#include "bench/timing/input_set.hpp"
 #include "bench/timing/ranking.hpp"
 #include "bench/timing/results.hpp"
 #include "runner/verdict.hpp"
 
 namespace sharklab::bench {
 
-struct Failure {
+struct FailedRun {
   runner::Verdict verdict = runner::Verdict::kWrongAnswer;
   std::string detail;
   std::size_t input = 0;
@@ -30,10 +30,10 @@ struct ProgramTimes {
   std::map<std::size_t, std::vector<double>> race;
   std::vector<double> start_ups;
   /// After its first failure, a program is not run again.
-  std::optional<Failure> failure;
+  std::optional<FailedRun> failure;
   bool has_debug_prints = false;  ///< On standard output, where the judge would reject them.
   bool prints_errors = false;
-  std::vector<std::string> notes;
+  Notes notes;
   std::string saved_input;  ///< Where the slowest or the failing input was saved.
 
   /// The times of a program with a wrong answer say nothing. Those of one that hit a limit show how it got
@@ -57,10 +57,10 @@ struct ProgramTimes {
 struct Standing {
   const ProgramTimes* program = nullptr;
   /// Nothing after a failure. The solver's has rank 0, and is `tied` if it ties with the fastest program.
-  std::optional<Place> place;
+  std::optional<Rank> place;
 };
 
-struct ProgramRun : Course {
+struct ProgramRun : InputSet {
   std::vector<ProgramTimes> programs;
   Measurement fixed_workload;
 

@@ -24,24 +24,24 @@ constexpr double kWideInterval = 1.3;
 constexpr double kShareOfSurvey = 0.5;
 
 /// The file's name, unless that could be taken for another program.
-std::string shortNameOf(const Entrant& entrant, std::span<const Entrant> entrants) {
-  if (entrant.is_solver) {
+std::string shortNameOf(const TimedProgram& timed_program, std::span<const TimedProgram> programs) {
+  if (timed_program.is_solver) {
     return phrase("built-in solver");
   }
-  const std::filesystem::path& path = entrant.program->path();
-  const bool ambiguous = std::ranges::any_of(entrants, [&](const Entrant& other) {
+  const std::filesystem::path& path = timed_program.program->path();
+  const bool ambiguous = std::ranges::any_of(programs, [&](const TimedProgram& other) {
     return other.program->path() != path && other.program->path().filename() == path.filename();
   });
   return replaceAll(printable((ambiguous ? path : path.filename()).string()), "\n", "\\n");
 }
 
-ProgramTimes emptyTimes(const Entrant& entrant, const std::string& name, const ProgramRun& run) {
+ProgramTimes emptyTimes(const TimedProgram& timed_program, const std::string& name, const ProgramRun& run) {
   ProgramTimes times{.name = name,
-                     .flags = flagsOf(entrant.program->language(), entrant.program->options(),
-                                      entrant.program->dialectOption()),
-                     .limits = entrant.program->limits(),
-                     .is_solver = entrant.is_solver,
-                     .notes = entrant.program->notes()};
+                     .flags = flagsOf(timed_program.program->language(), timed_program.program->options(),
+                                      timed_program.program->dialectOption()),
+                     .limits = timed_program.program->limits(),
+                     .is_solver = timed_program.is_solver,
+                     .notes = timed_program.program->notes()};
   // A program may be given twice, to see how much two timings of the same code differ.
   for (int copy = 2; std::ranges::count(run.programs, times.name, &ProgramTimes::name) > 0; ++copy) {
     times.name = fmt::format("{} ({})", name, copy);
@@ -55,7 +55,7 @@ ProgramTimes emptyTimes(const Entrant& entrant, const std::string& name, const P
 void timeFixedWorkload(Measurement& all) {
   Pace pace = kQuickPace;
   pace.rounds = pace.rounds_if_slow = 3;
-  const Measurement more = timeTrials({}, pace, [](double, std::string_view) {}).back();
+  const Measurement more = timeLineups({}, pace, [](double, std::string_view) {}).back();
   all.name = more.name;
   all.iterations = more.iterations;
   all.cpu_seconds.insert(all.cpu_seconds.end(), more.cpu_seconds.begin(), more.cpu_seconds.end());
@@ -74,8 +74,9 @@ bool isRanked(const ProgramTimes& program) {
 
 class ProgramTimer {
  public:
-  ProgramTimer(ProgramRun& run, std::span<const Entrant> entrants, ProgramPace pace, const Progress& progress)
-      : run_(run), entrants_(entrants), pace_(pace), progress_(progress) {}
+  ProgramTimer(ProgramRun& run, std::span<const TimedProgram> programs, ProgramPace pace,
+               const Progress& progress)
+      : run_(run), timed_programs_(programs), pace_(pace), progress_(progress) {}
 
   void survey() {
     const auto inputs = static_cast<double>(run_.inputs.size());
@@ -119,7 +120,7 @@ class ProgramTimer {
   }
 
   void surveyInput(std::size_t input) {
-    for (const std::size_t program : turns(std::vector(entrants_.size(), 1))) {
+    for (const std::size_t program : turns(std::vector(timed_programs_.size(), 1))) {
       Measurement& measurement = run_.programs[program].by_input[input];
       const std::vector<double>& spent = measurement.wall_seconds;
       if (std::accumulate(spent.begin(), spent.end(), 0.0) >= pace_.seconds_per_input) {
@@ -135,7 +136,7 @@ class ProgramTimer {
   [[nodiscard]] std::vector<int> runsPerRound(std::size_t input) const {
     constexpr double kShareOfSlowest = 0.25;
     constexpr double kMostRuns = 12;
-    std::vector<double> seconds(entrants_.size());
+    std::vector<double> seconds(timed_programs_.size());
     std::ranges::transform(run_.programs, seconds.begin(), [&](const ProgramTimes& program) {
       return program.failure ? kLeastSeconds : median(program.by_input[input].cpu_seconds);
     });
@@ -191,8 +192,8 @@ class ProgramTimer {
     }
     progress_(done_, fmt::format("{}: {}", times.shownName(), run_.inputs[input].name));
     const TimedInput& timed = run_.inputs[input];
-    runner::Run run =
-        entrants_[program].program->run({.input = timed.text, .answer_bytes = runner::bytesOf(timed.answer)});
+    runner::Run run = timed_programs_[program].program->run(
+        {.input = timed.text, .answer_bytes = runner::bytesOf(timed.answer)});
     times.failure = failureOf(run, program, input);
     times.prints_errors = times.prints_errors || (!times.failure && !run.errors.empty());
     run.cpu_seconds = std::max(run.cpu_seconds, kLeastSeconds);
@@ -200,22 +201,23 @@ class ProgramTimer {
     return times.failure ? std::nullopt : std::optional(std::move(run));
   }
 
-  std::optional<Failure> failureOf(const runner::Run& run, std::size_t program, std::size_t input) {
-    const Entrant& entrant = entrants_[program];
-    if (const runner::Fault fault = faultOf(run, *entrant.program); fault.verdict != runner::Verdict::kPass) {
-      return Failure{fault.verdict, fault.detail, input};
+  std::optional<FailedRun> failureOf(const runner::Run& run, std::size_t program, std::size_t input) {
+    const TimedProgram& timed_program = timed_programs_[program];
+    if (const runner::Fault fault = faultOf(run, *timed_program.program);
+        fault.verdict != runner::Verdict::kPass) {
+      return FailedRun{fault.verdict, fault.detail, input};
     }
     // A checker is a process too, so an output that it has accepted is not put to it again.
     const std::size_t output = std::hash<std::string>()(run.output);
-    if (!run_.inputs[input].answer || std::exchange(accepted_[{program, input}], output) == output) {
+    if (std::exchange(accepted_[{program, input}], output) == output) {
       return std::nullopt;
     }
-    const auto difference = entrant.difference(run_.inputs[input], run);
-    return difference ? std::optional(Failure{.detail = *difference, .input = input}) : std::nullopt;
+    const auto difference = timed_program.difference(run_.inputs[input], run);
+    return difference ? std::optional(FailedRun{.detail = *difference, .input = input}) : std::nullopt;
   }
 
   ProgramRun& run_;
-  std::span<const Entrant> entrants_;
+  std::span<const TimedProgram> timed_programs_;
   ProgramPace pace_;
   const Progress& progress_;
   double done_ = 0;
@@ -261,13 +263,13 @@ std::vector<std::size_t> inputsToRace(const ProgramRun& run) {
   return chosen;
 }
 
-ProgramRun timePrograms(Course course, std::span<const Entrant> entrants, ProgramPace pace,
+ProgramRun timePrograms(InputSet input_set, std::span<const TimedProgram> programs, ProgramPace pace,
                         const Progress& progress) {
-  ProgramRun run{std::move(course)};
-  for (const Entrant& entrant : entrants) {
-    run.programs.push_back(emptyTimes(entrant, shortNameOf(entrant, entrants), run));
+  ProgramRun run{std::move(input_set)};
+  for (const TimedProgram& timed_program : programs) {
+    run.programs.push_back(emptyTimes(timed_program, shortNameOf(timed_program, programs), run));
   }
-  ProgramTimer timer(run, entrants, pace, progress);
+  ProgramTimer timer(run, programs, pace, progress);
   timer.survey();
   if (const std::vector<std::size_t> inputs = inputsToRace(run); !inputs.empty()) {
     timer.race(inputs);

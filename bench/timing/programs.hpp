@@ -14,9 +14,9 @@
 
 namespace sharklab::bench {
 
-struct Entrant {
+struct TimedProgram {
   std::unique_ptr<runner::Program> program;
-  /// Nothing if the run's output is right; otherwise why not. Asked only where the answer is known.
+  /// Nothing if the run's output is right; otherwise why not.
   std::function<std::optional<std::string>(const TimedInput& input, const runner::Run& run)> difference;
   bool is_solver = false;
 };
@@ -38,8 +38,8 @@ inline constexpr ProgramPace kFullProgramPace{.survey_rounds = 9,
 inline constexpr ProgramPace kQuickProgramPace{
     .survey_rounds = 5, .seconds_per_input = 0.1, .race_rounds = 30, .race_seconds = 0.5};
 
-/// ProgramRun::programs are in the order of `entrants`. Throws Error or Interrupted.
-ProgramRun timePrograms(Course course, std::span<const Entrant> entrants, ProgramPace pace,
+/// ProgramRun::programs are in the order of `programs`. Throws Error or Interrupted.
+ProgramRun timePrograms(InputSet input_set, std::span<const TimedProgram> programs, ProgramPace pace,
                         const Progress& progress);
 
 /// From a survey: few inputs, which for each program include one that is nearly its slowest. All programs

@@ -17,7 +17,7 @@ Ratio pairedRatio(Values times, Values others, std::size_t comparisons) {
   return {std::exp(centre), std::exp(centre - margin), std::exp(centre + margin)};
 }
 
-std::vector<Place> placesOf(const std::vector<Values>& times_by_program) {
+std::vector<Rank> placesOf(const std::vector<Values>& times_by_program) {
   std::vector<std::size_t> order(times_by_program.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, {}, [&](std::size_t one) { return geometricMean(times_by_program[one]); });
@@ -25,7 +25,7 @@ std::vector<Place> placesOf(const std::vector<Values>& times_by_program) {
     return pairedRatio(times_by_program[one], times_by_program[other], order.size() - 1);
   };
 
-  std::vector<Place> places(order.size(), {.rank = 1, .is_fastest = true});
+  std::vector<Rank> places(order.size(), {.rank = 1, .is_fastest = true});
   std::size_t leader = order.empty() ? 0 : order.front();
   for (std::size_t position = 1; position < order.size(); ++position) {
     const std::size_t program = order[position];

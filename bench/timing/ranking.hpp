@@ -26,7 +26,7 @@ struct Ratio {
 /// rounds, the same for both.
 Ratio pairedRatio(Values times, Values others, std::size_t comparisons = 1);
 
-struct Place {
+struct Rank {
   std::size_t rank = 0;  ///< 1 for the fastest. After two that share 1 comes 3.
   bool tied = false;     ///< Whether another shares the rank.
   Ratio ratio;           ///< To the fastest, whose own is exactly 1.
@@ -34,6 +34,6 @@ struct Place {
 };
 
 /// One for each program, in the order given. A program shares a rank if it ties with that rank's fastest.
-std::vector<Place> placesOf(const std::vector<Values>& times_by_program);
+std::vector<Rank> placesOf(const std::vector<Values>& times_by_program);
 
 }  // namespace sharklab::bench

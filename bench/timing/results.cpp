@@ -55,7 +55,7 @@ void appendRows(Json& rows, const Measurement& measurement, std::size_t family) 
 }
 
 Json rowOf(const RankingRow& row) {
-  const Place place = row.place.value_or(Place());
+  const Rank place = row.place.value_or(Rank());
   const auto ifTimed = [&](double value) { return row.place ? Json(value) : Json(); };
   return {{"name", row.name},
           {"built_in", row.is_solver},

@@ -30,8 +30,8 @@ struct RankingRow {
   bool is_solver = false;
   std::string verdict;
   std::string flags;
-  std::string input;           ///< The name of the slowest, or of the failing one.
-  std::optional<Place> place;  ///< Nothing after a failure.
+  std::string input;          ///< The name of the slowest, or of the failing one.
+  std::optional<Rank> place;  ///< Nothing after a failure.
   double seconds = 0;
 };
 

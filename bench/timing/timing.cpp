@@ -22,7 +22,7 @@ constexpr std::size_t kTrialsPerFixedWorkload = 10;
 
 /// One contender on one pool.
 struct Entry {
-  const Trial* trial;
+  const Lineup* lineup;
   const Contender* contender;
   double seconds_per_input = 0;
   std::size_t next_input = 0;
@@ -41,7 +41,7 @@ void stopIfInterrupted() {
 
 /// Compares the contender's answers with `known`, and adds those that no earlier contender reached.
 /// Returns the time that an input took.
-double checkAnswers(const Trial& trial, const Contender& contender, Pace pace,
+double checkAnswers(const Lineup& lineup, const Contender& contender, Pace pace,
                     std::vector<std::string>& known) {
   const Stopwatch stopwatch;
   std::size_t index = 0;
@@ -51,10 +51,10 @@ double checkAnswers(const Trial& trial, const Contender& contender, Pace pace,
       known.push_back(std::move(answer));
     } else if (answer != known[index]) {
       throw Error(tr("{} gives {} on its input {}, but another solution gives {}; nothing was timed",
-                     trial.nameOf(contender), printable(answer, kLongestShownAnswer), index + 1,
+                     lineup.nameOf(contender), printable(answer, kLongestShownAnswer), index + 1,
                      printable(known[index], kLongestShownAnswer)));
     }
-  } while (++index < trial.inputs &&
+  } while (++index < lineup.inputs &&
            (contender.role != kNaive || stopwatch.seconds() < pace.seconds_to_check));
   return stopwatch.seconds() / static_cast<double>(index);
 }
@@ -74,26 +74,26 @@ double estimateSeconds(const Contender& contender, double checked_seconds) {
 
 /// Whole pools where that is affordable, so that every repetition does the same work.
 std::int64_t iterationsFor(const Entry& entry, Pace pace) {
-  const auto pool = static_cast<double>(entry.trial->inputs);
+  const auto pool = static_cast<double>(entry.lineup->inputs);
   const double enough = std::ceil(pace.seconds_each / entry.seconds_per_input);
   return std::llround(pool <= 5 * enough ? std::ceil(enough / pool) * pool : enough);
 }
 
-std::vector<Entry> prepare(const Trial& trial, Pace pace) {
+std::vector<Entry> prepare(const Lineup& lineup, Pace pace) {
   std::vector<Entry> entries;
   std::vector<std::string> known;
-  for (const Contender& contender : trial.contenders) {
+  for (const Contender& contender : lineup.contenders) {
     stopIfInterrupted();
-    Entry& entry = entries.emplace_back(Entry{&trial, &contender});
-    entry.seconds_per_input = estimateSeconds(contender, checkAnswers(trial, contender, pace, known));
-    entry.measurement = {trial.nameOf(contender), iterationsFor(entry, pace)};
+    Entry& entry = entries.emplace_back(Entry{&lineup, &contender});
+    entry.seconds_per_input = estimateSeconds(contender, checkAnswers(lineup, contender, pace, known));
+    entry.measurement = {lineup.nameOf(contender), iterationsFor(entry, pace)};
   }
   return entries;
 }
 
 void repeatOnce(benchmark::State& state, Entry* entry) {
   const auto count = static_cast<std::size_t>(entry->measurement.iterations);
-  const std::size_t pool = entry->trial->inputs;
+  const std::size_t pool = entry->lineup->inputs;
   if (count >= pool) {
     entry->contender->run(0, pool);  // Other benchmarks have pushed this pool out of the caches.
   }
@@ -134,7 +134,7 @@ class Collector : public benchmark::BenchmarkReporter {
   double done_seconds_ = 0;
 };
 
-/// Round by round, with a trial's contenders back to back so that a slow spell of the machine hits them
+/// Round by round, with a lineup's contenders back to back so that a slow spell of the machine hits them
 /// alike.
 std::vector<Entry*> scheduleOf(std::vector<std::vector<Entry>>& groups, Entry& fixed, Pace pace) {
   std::vector<Entry*> schedule;
@@ -158,15 +158,15 @@ std::vector<Entry*> scheduleOf(std::vector<std::vector<Entry>>& groups, Entry& f
 
 }  // namespace
 
-std::vector<Measurement> timeTrials(std::span<const Trial* const> trials, Pace pace,
-                                    const Progress& progress) {
+std::vector<Measurement> timeLineups(std::span<const Lineup* const> lineups, Pace pace,
+                                     const Progress& progress) {
   std::vector<std::vector<Entry>> groups;
-  for (const Trial* trial : trials) {
-    progress(kShareOfChecking * static_cast<double>(groups.size()) / static_cast<double>(trials.size()),
-             tr("checking answers on {} {}", trial->problem, trial->workload));
-    groups.push_back(prepare(*trial, pace));
+  for (const Lineup* lineup : lineups) {
+    progress(kShareOfChecking * static_cast<double>(groups.size()) / static_cast<double>(lineups.size()),
+             tr("checking answers on {} {}", lineup->problem, lineup->workload));
+    groups.push_back(prepare(*lineup, pace));
   }
-  const Trial fixed_trial = fixedWorkload();
+  const Lineup fixed_trial = fixedWorkload();
   Entry fixed = prepare(fixed_trial, pace).front();
 
   const std::vector<Entry*> schedule = scheduleOf(groups, fixed, pace);

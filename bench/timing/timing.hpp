@@ -27,7 +27,7 @@ inline constexpr Pace kQuickPace{
     .rounds = 7, .rounds_if_slow = 2, .seconds_each = 0.002, .seconds_to_check = 0.1};
 
 /// Also times kFixedWorkload, all through the run. Throws Error if contenders disagree, or Interrupted.
-std::vector<Measurement> timeTrials(std::span<const Trial* const> trials, Pace pace,
-                                    const Progress& progress);
+std::vector<Measurement> timeLineups(std::span<const Lineup* const> lineups, Pace pace,
+                                     const Progress& progress);
 
 }  // namespace sharklab::bench

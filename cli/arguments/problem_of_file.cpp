@@ -5,7 +5,7 @@
 #include "cli/arguments/other_judges.hpp"
 #include "cli/problem_list.hpp"
 #include "runner/run.hpp"
-#include "stress/judge/attribution.hpp"
+#include "stress/session/attribution.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
 
@@ -78,7 +78,7 @@ ProblemOfFile problemOfFile(const std::filesystem::path& path, const runner::Pro
   const PathClue clue = clueInPath(full);
   // A problem's sibling may have the same samples.
   if (clue.problem == nullptr && !clue.other_problem.empty()) {
-    return {nullptr, tr("problem {} is not built in", clue.other_problem)};
+    return {nullptr, Note("problem {} is not built in", clue.other_problem)};
   }
   stress::Attribution found;
   try {
@@ -86,19 +86,19 @@ ProblemOfFile problemOfFile(const std::filesystem::path& path, const runner::Pro
   } catch (const runner::CompileError&) {
     return clue.problem != nullptr && otherJudgeIn(full).empty()
                ? ProblemOfFile{clue.problem}
-               : ProblemOfFile{nullptr, tr("does not compile, and its path names no built-in problem")};
+               : ProblemOfFile{nullptr, Note("does not compile, and its path names no built-in problem")};
   }
   // A generator crashes without its seed.
   if (found.ignores_input && (!found.crashed || lowerCase(path.filename()).starts_with("gen"))) {
-    return {nullptr, tr("reads no input, so it is no solution")};
+    return {nullptr, Note("reads no input, so it is no solution")};
   }
   if (found.problem == nullptr) {
     if (clue.is_firm) {
       return {clue.problem};
     }
     return {nullptr, clue.problem != nullptr
-                         ? tr("its path hints at {}, but it fails those samples", clue.problem->id)
-                         : tr("neither its path nor the samples match a built-in problem")};
+                         ? Note("its path hints at {}, but it fails those samples", clue.problem->id)
+                         : Note("neither its path nor the samples match a built-in problem")};
   }
   if (found.problem == clue.problem) {
     return {found.problem};
@@ -106,9 +106,9 @@ ProblemOfFile problemOfFile(const std::filesystem::path& path, const runner::Pro
   const std::string title = numberAndTitle(*found.problem);
   return {found.problem,
           clue.problem == nullptr
-              ? tr("It passes the samples of {}, so it was judged on that problem.", title)
-              : tr("Its path says {}, but it passes the samples of {}, so it was judged on that problem.",
-                   clue.problem->id, title)};
+              ? Note("It passes the samples of {}, so it was judged on that problem.", title)
+              : Note("Its path says {}, but it passes the samples of {}, so it was judged on that problem.",
+                     clue.problem->id, title)};
 }
 
 }  // namespace sharklab::cli

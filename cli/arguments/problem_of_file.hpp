@@ -5,7 +5,7 @@
 #include <string>
 
 #include "problems/problem_info.hpp"
-#include "runner/build/compile.hpp"
+#include "runner/compile/compile.hpp"
 
 namespace sharklab::cli {
 
@@ -22,8 +22,8 @@ PathClue clueInPath(const std::filesystem::path& path);
 
 struct ProblemOfFile {
   const ProblemInfo* problem = nullptr;
-  /// Why there is none. With a problem, this is a note, or empty if the path names that one.
-  std::string reason;
+  /// Why there is none. With a problem, why it is that one, unless the path names that one.
+  std::optional<Note> reason;
 };
 
 /// By the path and the samples. Throws Error or Interrupted.

@@ -33,18 +33,13 @@ void ProgramArguments::declareIn(std::vector<Argument>& arguments) {
        {"--flags", "OPTIONS", &flags, tr("More options for the compiler, as in --flags='-std=c++20 -O0'")}});
 }
 
-runner::ProgramOptions ProgramArguments::options(const ProblemInfo* problem) const {
+runner::ProgramOptions ProgramArguments::options() const {
   runner::ProgramOptions options{
       .cpu_seconds = time_limit,
       .memory_mb = positive(memory_limit, "--memory-limit", kMostMegabytes),
       .language = language.empty() ? "" : std::string(runner::languageNamed(language).name),
       .compiler = compiler,
       .interpreter = interpreter};
-  if (problem != nullptr) {
-    options.problem_limits = {problem->time_limit_seconds, problem->memory_limit_mb};
-    options.no_extra_time = problem->no_extra_time;
-    options.is_baekjoon = true;
-  }
   for (const std::string& group : flags) {
     std::ranges::move(shellWords(group, "--flags"), std::back_inserter(options.flags));
   }

@@ -7,9 +7,8 @@
 #include <vector>
 
 #include "cli/arguments/command.hpp"
-#include "problems/problem_info.hpp"
-#include "runner/build/compile.hpp"
-#include "runner/build/source_files.hpp"
+#include "runner/compile/compile.hpp"
+#include "runner/find/source_files.hpp"
 
 namespace sharklab::cli {
 
@@ -22,8 +21,8 @@ struct ProgramArguments {
   std::vector<std::string> flags;
 
   void declareIn(std::vector<Argument>& arguments);
-  /// `problem` is null for one that is not built in. Throws Error.
-  [[nodiscard]] runner::ProgramOptions options(const ProblemInfo* problem) const;
+  /// The task adds its judge's rules. Throws Error.
+  [[nodiscard]] runner::ProgramOptions options() const;
 };
 
 /// The value, if it was given. Throws Error unless it is from 1 to `most`.

@@ -9,7 +9,7 @@
 
 #include "cli/output/terminal.hpp"
 #include "cli/problem_list.hpp"
-#include "stress/package/checkout.hpp"
+#include "task/make_task.hpp"
 
 namespace sharklab::cli {
 namespace {
@@ -44,7 +44,7 @@ void require(bool condition, const char* message) {
 
 std::vector<Argument> StressOptions::arguments() {
   std::vector<Argument> list{
-      problemArgument(problem),
+      problemArgument(problem.name),
       {"PROGRAM", "", &programs,
        tr("Source files, executables or folders. With no PROBLEM, each is judged on the one that its path or "
           "the samples show. With no PROGRAM, the built-in solvers are checked.")},
@@ -54,10 +54,12 @@ std::vector<Argument> StressOptions::arguments() {
        tr("Search this long (default: 5 per program, 10 for a solver, 30 for all)")},
       {"--jobs", "N", &jobs, tr("Cases at once (default: one per core)")},
       {"--shard", "I/N", &shard, tr("Take part I of N of the search; needs --seed")},
-      {"--strategy", "NAME", &strategy,
+      {"--strategy", "NAME", &problem.strategy,
        tr("Give a program only this strategy's inputs (default: a mix of all)")},
       {"--input", "FILE", &input, tr("Run and shrink only this input")},
-      {"--tests", "DIR", &tests, tr("First run the NAME.in and NAME.out pairs in this folder")},
+      {"--tests", "DIR", &problem.tests,
+       tr("Run the inputs and answers below this folder first, or with no problem only those; may be given "
+          "many times")},
       {"--shrink-time", "SECONDS", &shrink_time, tr("Shrink for at most this long (default: 30)")},
       {"--fresh", "", &fresh, tr("Start a new process for every case")},
       {"--last-line", "", &last_line, tr("Compare only the last line, ignoring debug prints")},
@@ -70,78 +72,38 @@ std::vector<Argument> StressOptions::arguments() {
       {"--html", "FILE", &html,
        tr("Write one offline page with every file's verdict, counterexample and replay")}};
   program.declareIn(list);
-  list.insert(
-      list.end(),
-      {{"--package", "DIR", &own.package, tr("A problem's folder from testcase-ac or Library Checker")},
-       {"--gen", "GENERATOR", &own.generator, tr("Your own generator: gets a seed, prints one input")},
-       {"--gen-args", "ARGS", &own.generator_arguments,
-        tr("More arguments for it; the seed goes first, or where you write {seed}")}});
-  own.declareIn(list);
+  problem.declareIn(list, {.generator = true, .reference = true, .comparison = true});
   return list;
 }
 
-void StressOptions::settleOwnProblem() {
-  if (!problem_in_checkout.empty()) {
-    require(!programs.empty(), tr("name the PROGRAM to test: only built-in problems have a solver to check"));
-    return;
-  }
-  std::error_code ignored;
-  if (lookUpProblem(problem) != nullptr && !std::filesystem::exists(problem, ignored)) {
-    throw Error(own.reference.empty()
-                    ? tr("give either a built-in PROBLEM, or --format or --package")
-                    : tr("a built-in PROBLEM brings its own reference: give either PROBLEM or --ref"));
-  }
-  require(!problem.empty(),
-          tr("name the PROGRAM to test, as in: stress --format mine.format --ref brute.cpp Main.java"));
-  require(!own.format.empty() || !own.package.empty() || !own.generator.empty() || !input.empty() ||
-              !tests.empty(),
-          tr("--ref needs inputs: give --gen GENERATOR or --format FILE"));
-  require(own.format != "-" || input != "-",
-          tr("the format and the input cannot both come from standard input"));
-  programs.insert(programs.begin(), std::exchange(problem, ""));
-}
-
-void StressOptions::settleBuiltInProblem() {
-  const bool names_problem = lookUpProblem(problem) != nullptr;
-  require(own.generator.empty() || names_problem,
-          tr("--gen needs a reference: give --ref PROGRAM, or a built-in PROBLEM"));
-  require(own.generator.empty() || !programs.empty(), tr("--gen needs a PROGRAM to test"));
-  if (std::error_code ignored; !names_problem && std::filesystem::exists(problem, ignored)) {
-    if (!programs.empty() && lookUpProblem(programs.back()) != nullptr &&
-        !std::filesystem::exists(programs.back(), ignored)) {
-      throw Error(tr("the problem comes before the program, as in: {} stress {} {}", ownName(),
-                     shellQuoted(programs.back()), shellQuoted(problem)));
-    }
-    programs.insert(programs.begin(), std::exchange(problem, ""));
-  }
-  require(!problem.empty() || (input.empty() && tests.empty()), tr("--input and --tests need a PROBLEM"));
-}
-
 void StressOptions::settle() {
-  // After --ref or --format the first name is a program's, unless it is a number with programs after it.
-  std::error_code ignored;
-  const bool is_number = !problem.empty() && problem.find_first_not_of("0123456789") == std::string::npos &&
-                         !programs.empty() && !std::filesystem::is_regular_file(problem, ignored);
-  const bool is_program = own.describeProblem() && !is_number && std::filesystem::exists(problem, ignored);
-  if (own.package.empty() && !is_program && lookUpProblem(problem) == nullptr) {
-    if (const auto folder = stress::folderInCheckout(problem)) {
-      own.package = *folder;
-      problem_in_checkout = std::exchange(problem, "");
-    } else if (is_number && !std::filesystem::exists(problem, ignored)) {
-      findProblem(problem);  // Throws.
-    }
+  const std::string first = problem.name;
+  if (std::error_code ignored; !programs.empty() && !problem.isCustom() && lookUpProblem(first) == nullptr &&
+                               std::filesystem::exists(first, ignored) &&
+                               lookUpProblem(programs.back()) != nullptr &&
+                               !std::filesystem::exists(programs.back(), ignored)) {
+    throw Error(tr("the problem comes before the program, as in: {} stress {} {}", commandName(),
+                   shellQuoted(programs.back()), shellQuoted(first)));
   }
-  if (own.describeProblem()) {
-    settleOwnProblem();
-  } else {
-    settleBuiltInProblem();
+  problem.settle(programs);
+  if (problem.isCustom()) {
+    require(!programs.empty(),
+            problem.name_in_checkout.empty()
+                ? tr("name the PROGRAM to test, as in: stress --format mine.format --ref brute.cpp Main.java")
+                : tr("name the PROGRAM to test: only built-in problems have a solver to check"));
+    require(!problem.format.empty() || !problem.package.empty() || !problem.generator.empty() ||
+                !input.empty() || !problem.tests.empty(),
+            tr("there are no inputs: give --gen GENERATOR, --format FILE or --tests DIR"));
   }
-  own.requireUse();
+  require(problem.format != "-" || input != "-",
+          tr("the format and the input cannot both come from standard input"));
+  require(problem.generator.empty() || !programs.empty(), tr("--gen needs a PROGRAM to test"));
+  const bool has_problem = !problem.name.empty() || problem.isCustom();
+  require(has_problem || input.empty(), tr("--input needs a PROBLEM"));
   require(shard.empty() || seed.has_value(),
           tr("--shard needs --seed, the same for every shard, or they would overlap"));
-  require(strategy.empty() ||
-              ((!problem.empty() || !own.format.empty()) && !programs.empty() && own.generator.empty()),
-          tr("--strategy needs a built-in PROBLEM or --format, and a PROGRAM, and does not go with --gen"));
+  require(problem.strategy.empty() || (has_problem && !programs.empty()),
+          tr("--strategy needs a PROBLEM and a PROGRAM"));
   require(html.empty() || !programs.empty(), tr("--html needs a PROGRAM to test"));
   require(html != "-" && (html.empty() || html != junit),
           tr("--html needs a file of its own for the page, such as results.html"));
@@ -152,30 +114,40 @@ void StressOptions::settle() {
 
 stress::Settings StressOptions::settings(std::size_t parts) const {
   stress::Settings result{.seed = *seed,
-                          .limits = {.cases = cases,
+                          .budget = {.cases = cases,
                                      .jobs = positive(jobs, "--jobs", kMostJobs).value_or(usableCores()),
                                      .shard = shard.empty() ? stress::Shard{} : parseShard(shard)},
-                          .only_first_cases = !input.empty(),
                           .last_line = last_line};
   result.shrink_seconds = shrink_time.value_or(result.shrink_seconds);
   result.trace_seconds = no_trace ? 0 : trace_time.value_or(result.trace_seconds);
   if (duration || !cases) {
-    const double solver_seconds = problem.empty() ? kAllSolversSeconds : kOneSolverSeconds;
-    result.limits.seconds = duration.value_or(programs.empty() ? solver_seconds : kProgramSeconds) / parts;
-    result.limits.wanted_cases = duration || programs.empty() ? 0 : kWantedProgramCases;
+    const double solver_seconds = problem.name.empty() ? kAllSolversSeconds : kOneSolverSeconds;
+    result.budget.seconds = duration.value_or(programs.empty() ? solver_seconds : kProgramSeconds) / parts;
+    result.budget.wanted_cases = duration || programs.empty() ? 0 : kWantedProgramCases;
   }
   return result;
 }
 
-ShortPaths StressOptions::shortPaths() const {
-  return {programs,
-          {input, tests, out, own.package, own.format, own.generator, own.reference, own.checker,
-           own.validator, program.compiler, program.interpreter}};
+Task StressOptions::taskOn(const std::optional<stress::BuiltInProblem>& built_in) const {
+  TaskSpec spec = problem.spec(built_in);
+  spec.saved_cases = out;
+  spec.only_inputs = input.empty() ? std::nullopt : std::optional(std::vector{input});
+  spec.seed = *seed;
+  spec.jobs = settings(1).budget.jobs;
+  spec.warm = !fresh;
+  return makeTask(std::move(spec));
 }
 
-std::string StressOptions::replayCommand(const std::string& problem_id, const std::string& tested,
+ShortPaths StressOptions::shortPaths() const {
+  std::vector<std::string> others = problem.paths();
+  others.insert(others.end(), {input, out, program.compiler, program.interpreter});
+  return {programs, others};
+}
+
+std::string StressOptions::replayCommand(const std::string& problem_id,
+                                         const std::vector<std::filesystem::path>& tested,
                                          const std::string& case_file) const {
-  std::string command = ownName() + " stress";
+  std::string command = commandName() + " stress";
   const auto add = [&](std::string_view option, const std::string& value) {
     if (!value.empty()) {
       // A value that starts with a dash must not be taken for an option.
@@ -185,18 +157,20 @@ std::string StressOptions::replayCommand(const std::string& problem_id, const st
     }
   };
   const auto number = [](const auto& value) { return value ? fmt::format("{}", *value) : std::string(); };
-  add("", own.describeProblem() ? problem_in_checkout : problem_id);
-  add("", tested);
-  add("--package", problem_in_checkout.empty() ? own.package : "");
-  add("--format", own.format);
-  add("--gen", own.describeProblem() ? own.generator : "");
-  add("--gen-args", own.describeProblem() ? own.generator_arguments : "");
-  add("--ref", own.reference);
-  add("--checker", own.checker);
-  add("--validator", own.validator);
-  add("--tolerance", number(own.tolerance));
-  command += own.ignore_case ? " --ignore-case" : "";
-  add("--helper-time-limit", number(own.seconds));
+  add("", problem.isCustom() ? problem.name_in_checkout : problem_id);
+  for (const std::filesystem::path& path : tested) {
+    add("", path);
+  }
+  add("--package", problem.name_in_checkout.empty() ? problem.package : "");
+  add("--format", problem.format);
+  add("--gen", problem.isCustom() ? problem.generator : "");
+  add("--gen-args", problem.isCustom() ? problem.generator_arguments : "");
+  add("--ref", problem.reference);
+  add("--checker", problem.checker);
+  add("--validator", problem.validator);
+  add("--tolerance", number(problem.tolerance));
+  command += problem.ignore_case ? " --ignore-case" : "";
+  add("--helper-time-limit", number(problem.helper_seconds));
   add("--time-limit", number(program.time_limit));
   add("--memory-limit", number(program.memory_limit));
   add("--language", program.language);
@@ -207,7 +181,14 @@ std::string StressOptions::replayCommand(const std::string& problem_id, const st
   }
   command += last_line ? " --last-line" : "";
   add("--out", out == StressOptions().out ? "" : out);
-  add("--input", case_file);
+  // With nothing but tests, only they have the answer.
+  const bool has_only_tests = problem.name.empty() && problem.format.empty() && problem.package.empty() &&
+                              problem.generator.empty() && problem.reference.empty() &&
+                              !problem.tests.empty();
+  for (const std::string& folder : has_only_tests ? problem.tests : std::vector<std::string>()) {
+    add("--tests", folder);
+  }
+  add("--input", has_only_tests ? "" : case_file);
   return command;
 }
 

@@ -24,7 +24,7 @@ namespace fs = std::filesystem;
 BenchOutcome benchSolvers(const BenchOptions& options) {
   std::vector<bench::Problem> problems;
   for (const ProblemEntry& entry :
-       options.problem.empty() ? allProblems() : std::span(&findProblem(options.problem), 1)) {
+       options.problem.name.empty() ? allProblems() : std::span(&findProblem(options.problem.name), 1)) {
     problems.push_back(bench::problemOf(entry.info()));
   }
   bench::Results results{.context = bench::currentContext()};
@@ -33,34 +33,22 @@ BenchOutcome benchSolvers(const BenchOptions& options) {
   const bench::Suite suite =
       makeSuite(problems, options.quick ? bench::Extent::kQuick : bench::Extent::kFull);
   const bench::Pace pace = options.quick ? bench::kQuickPace : bench::kFullPace;
-  results.measurements = timeTrials(suite.trials(), pace, progressOn(line));
+  results.measurements = timeLineups(suite.lineups(), pace, progressOn(line));
   bench::Report report = reportOn(suite, results, pace);
   return {std::move(results), std::move(report)};
 }
 
-/// With --format there is no PROBLEM, and the first positional argument is a program.
-void settleFormat(BenchOptions& options) {
-  if (options.own.format.empty() && !options.own.reference.empty()) {
-    throw Error(tr("--ref needs inputs: give --format FILE"));
-  }
-  options.own.requireUse();
-  if (options.own.format.empty()) {
-    return;
-  }
-  if (options.problem.empty()) {
-    throw Error(tr("name the PROGRAM to time, as in: bench --format mine.format --ref brute.cpp Main.java"));
-  }
-  if (std::error_code ignored;
-      lookUpProblem(options.problem) != nullptr && !fs::exists(options.problem, ignored)) {
-    throw Error(tr("give a PROBLEM or --format FILE, not both"));
-  }
-  options.programs.insert(options.programs.begin(), std::exchange(options.problem, ""));
-}
-
 /// A run takes minutes, so whatever can be refused is refused before it.
 void checkOptions(const BenchOptions& options) {
-  if (!options.problem.empty()) {
-    findProblem(options.problem);
+  const ProblemArguments& problem = options.problem;
+  if (options.programs.empty() && (problem.isCustom() || !problem.generator.empty())) {
+    throw Error(tr("name the PROGRAM to time, as in: bench --format mine.format --ref brute.cpp Main.java"));
+  }
+  if (!options.programs.empty()) {
+    problem.requireProblem();
+  }
+  if (problem.isCustom() && problem.format.empty() && problem.package.empty() && problem.generator.empty()) {
+    throw Error(tr("there are no inputs: give --gen GENERATOR or --format FILE"));
   }
   if (!options.inputs.empty() && options.programs.empty()) {
     throw Error(tr("--input needs a PROGRAM to time, as in: bench 17143 a.cpp --input big.txt"));
@@ -84,13 +72,9 @@ class BenchFiles {
       : results_(resultsPath(options), OutputFormat::kBenchResults),
         markdown_(fs::path(options.out) / "report.md", OutputFormat::kMarkdown),
         page_(fs::path(options.out) / "report.html", OutputFormat::kHtml) {
-    std::vector<std::string> others{options.out,
-                                    options.own.format,
-                                    options.own.reference,
-                                    options.own.checker,
-                                    options.own.validator,
-                                    options.program_arguments.compiler,
-                                    options.program_arguments.interpreter};
+    std::vector<std::string> others = options.problem.paths();
+    others.insert(others.end(),
+                  {options.out, options.program_arguments.compiler, options.program_arguments.interpreter});
     others.insert(others.end(), options.inputs.begin(), options.inputs.end());
     shorten_ = {options.programs, others};
   }
@@ -122,7 +106,7 @@ class BenchFiles {
 };
 
 ExitStatus runBenchmarks(BenchOptions& options) {
-  settleFormat(options);
+  options.problem.settle(options.programs);
   const std::optional<bench::Results> baseline =
       options.baseline.empty() ? std::nullopt : std::optional(bench::readResults(options.baseline));
   checkOptions(options);
@@ -130,7 +114,7 @@ ExitStatus runBenchmarks(BenchOptions& options) {
   runner::catchInterrupts();
   BenchOutcome finished = options.programs.empty() ? benchSolvers(options) : benchPrograms(options);
 
-  bench::Comparison comparison;
+  bench::BaselineComparison comparison;
   if (baseline) {
     const double threshold =
         options.threshold_percent ? *options.threshold_percent / 100 : bench::kDefaultThreshold;
@@ -163,7 +147,7 @@ Command benchCommand() {
            {"sharklab bench --quick", tr("the built-in solvers, with fewer repetitions")},
            {"sharklab bench --baseline results.json", tr("exit with 1 if anything has become slower")}},
       .arguments =
-          {problemArgument(options->problem),
+          {problemArgument(options->problem.name),
            {"PROGRAM", "", &options->programs, tr("Source files, executables, or folders of source files")},
            {"--input", "FILE", &options->inputs,
             tr("Time the programs on this input only; may be given many times")},
@@ -176,7 +160,7 @@ Command benchCommand() {
             tr("Take the last line that a program prints as its answer")}},
       .run = [options] { return runBenchmarks(*options); }};
   options->program_arguments.declareIn(command.arguments);
-  options->own.declareIn(command.arguments);
+  options->problem.declareIn(command.arguments, {.generator = true, .reference = true, .comparison = true});
   return command;
 }
 

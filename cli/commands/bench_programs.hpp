@@ -7,22 +7,22 @@
 
 #include "bench/report/report.hpp"
 #include "bench/timing/results.hpp"
-#include "cli/arguments/own_problem_arguments.hpp"
+#include "cli/arguments/problem_arguments.hpp"
 #include "cli/arguments/program_arguments.hpp"
+#include "task/saved_cases.hpp"
 
 namespace sharklab::cli {
 
 struct BenchOptions {
-  std::string problem;  ///< Empty with --format.
+  ProblemArguments problem;
   std::vector<std::string> programs;
   std::vector<std::string> inputs;
   bool quick = false;
   bool last_line = false;
-  std::string out = "sharklab-out";
+  std::string out = task::kDefaultOutFolder;
   std::string baseline;
   std::optional<double> threshold_percent;
   ProgramArguments program_arguments;
-  OwnProblemArguments own;
 };
 
 struct BenchOutcome {

@@ -4,9 +4,9 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/output/terminal.hpp"
-#include "stress/package/checkout.hpp"
 #include "support/error.hpp"
 #include "support/text_encoding.hpp"
+#include "task/folders/checkout.hpp"
 
 namespace sharklab::cli {
 namespace {
@@ -21,17 +21,17 @@ ExitStatus runCheckout(const CheckoutOptions& options) {
     throw Error(tr("give a DIR or --forget, not both"));
   }
   if (options.forget) {
-    stress::forgetCheckout();
+    task::forgetCheckout();
   } else if (!options.folder.empty()) {
-    stress::nameCheckout(options.folder);
+    task::nameCheckout(options.folder);
   }
-  if (const auto checkout = stress::namedCheckout()) {
+  if (const auto checkout = task::namedCheckout()) {
     fmt::print("{}",
                tr("Problems that are not built in come from {}\nFor example: {} stress 1753 Main.java\n",
-                  printable(checkout->string()), ownName()));
+                  printable(checkout->string()), commandName()));
   } else {
     fmt::print("{}", tr("No checkout is named. Clone testcase-ac/testcase-ac, then run: {} checkout DIR\n",
-                        ownName()));
+                        commandName()));
   }
   return kNothingFound;
 }

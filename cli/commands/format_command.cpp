@@ -3,12 +3,12 @@
 #include <filesystem>
 #include <memory>
 
-#include "cli/arguments/input_file.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/output/terminal.hpp"
 #include "cli/problem_list.hpp"
 #include "format/draft/draft.hpp"
 #include "generators/format_space.hpp"
+#include "support/input_file.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::cli {
@@ -46,7 +46,7 @@ void printDraft(FormatOptions options) {
     throw Error(tr("--from needs a SAMPLE: a file that holds one input, or - for standard input"));
   }
   options.samples.insert(options.samples.begin(), options.problem);  // The first name is a file's too.
-  std::vector<format::draft::Sample> samples;
+  std::vector<format::draft::SampleText> samples;
   samples.reserve(options.samples.size());
   for (const std::string& path : options.samples) {
     samples.push_back(withInputFile(path, format::draft::sampleOf, format::draft::kMostSampleBytes));

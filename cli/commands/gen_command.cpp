@@ -3,8 +3,9 @@
 #include <array>
 #include <filesystem>
 #include <memory>
+#include <set>
 
-#include "cli/arguments/format_file.hpp"
+#include "cli/arguments/problem_arguments.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/output/terminal.hpp"
 #include "cli/problem_list.hpp"
@@ -13,6 +14,8 @@
 #include "support/input_text.hpp"
 #include "support/output_file.hpp"
 #include "support/text_encoding.hpp"
+#include "task/make_task.hpp"
+#include "task/saved_cases.hpp"
 
 namespace sharklab::cli {
 namespace {
@@ -20,32 +23,58 @@ namespace {
 constexpr std::uint64_t kMostFiles = 1'000'000;
 
 struct GenOptions {
-  std::string problem;
-  std::string format;
+  ProblemArguments problem;
   std::optional<std::uint64_t> seed;
-  std::string strategy;
   std::optional<std::uint64_t> size;
   std::optional<std::uint64_t> count;
   std::string out;
 };
 
-/// A format has inputs, but nothing that solves them.
-stress::Problem subjectOf(const GenOptions& options) {
-  requireProblemOrFormat(options.problem, options.format);
-  return options.format.empty()
-             ? findProblem(options.problem).stress()
-             : stress::Problem{.inputs = generators::inputSpaceOf(loadFormat(options.format))};
+/// The input that a seed stands for, before a validator has seen it.
+Case drawnCase(const GenOptions& options, Inputs& inputs, std::uint64_t seed) {
+  const std::vector<generators::Strategy>& strategies = inputs.space()->strategies;
+  const generators::Strategy* chosen = inputs.space()->findStrategy(options.problem.strategy);
+  const generators::Strategy& strategy = chosen != nullptr ? *chosen : strategies[seed % strategies.size()];
+  // Without a strategy the size varies too, so that a loop over seeds meets small inputs and large.
+  const int size = chosen != nullptr
+                       ? generators::kFullSize
+                       : generators::Rng(seed).pick(std::array{2, 5, 10, 20, 50, generators::kFullSize});
+  return {generators::generate(strategy, seed, static_cast<int>(options.size.value_or(size))), strategy.name};
 }
 
-ExitStatus gen(const GenOptions& options) {
-  const stress::Problem problem = subjectOf(options);
-  const std::string stem =
-      options.format == "-" ? "input" : std::filesystem::path(options.format).stem().string();
-  const std::string subject = problem.info != nullptr ? std::string(problem.info->id) : stem;
-  const std::vector<generators::Strategy>& strategies = problem.inputs.strategies;
-  const generators::Strategy* chosen =
-      options.strategy.empty() ? nullptr
-                               : &findStrategy(problem.inputs, printable(subject), options.strategy);
+/// A seed whose input is left out gives way to others, far from any that a user would ask for.
+Case validCase(const GenOptions& options, const Task& task, std::uint64_t seed) {
+  constexpr std::uint64_t kMostTries = 200;
+  for (std::uint64_t tries = 0; tries < kMostTries; ++tries) {
+    const std::uint64_t index = seed + (tries << 40);
+    try {
+      std::optional<Case> made =
+          task.inputs->hasStrategies() ? drawnCase(options, *task.inputs, index) : task.inputs->caseAt(index);
+      if (made) {
+        made->input = task.inputs->accept(made->input);
+        return *made;
+      }
+    } catch (const InputError&) {
+      continue;
+    }
+  }
+  throw Error(tr("none of the first {} inputs could be used. {}", kMostTries, sentencesOf(task.notes())));
+}
+
+Task taskToGenerate(const GenOptions& options) {
+  TaskSpec spec = options.problem.spec(options.problem.builtIn());
+  if (!spec.description && std::ranges::none_of(spec.generators, &GeneratorSpec::is_searched)) {
+    throw Error(tr("there are no inputs: give --gen GENERATOR or --format FILE"));
+  }
+  if (options.size && !spec.generators.empty()) {
+    throw Error(tr("--size needs a built-in PROBLEM or --format, and does not go with --gen"));
+  }
+  spec.needs_oracle = (options.count || !options.out.empty()) && (spec.solvers || !spec.references.empty());
+  return makeTask(std::move(spec));
+}
+
+ExitStatus gen(GenOptions& options) {
+  options.problem.settle();
   if (options.size > std::uint64_t{generators::kFullSize}) {
     throw Error(tr("--size is {}, but must be from 0 to {}", *options.size, generators::kFullSize));
   }
@@ -53,46 +82,50 @@ ExitStatus gen(const GenOptions& options) {
     throw Error(tr("--count is {}, but must be from 1 to {}", *options.count, kMostFiles));
   }
   const std::uint64_t first_seed = options.seed.value_or(1);
-  const auto strategy_of = [&](std::uint64_t seed) -> const generators::Strategy& {
-    return chosen != nullptr ? *chosen : strategies[seed % strategies.size()];
-  };
-  const auto input_of = [&](std::uint64_t seed) {
-    // Without a strategy the size varies too, so that a loop over seeds meets small inputs and large.
-    const int size = chosen != nullptr
-                         ? generators::kFullSize
-                         : generators::Rng(seed).pick(std::array{2, 5, 10, 20, 50, generators::kFullSize});
-    return generators::generate(strategy_of(seed), seed, static_cast<int>(options.size.value_or(size)));
-  };
+  const Task task = taskToGenerate(options);
   if (!options.count && options.out.empty()) {
-    fmt::print("{}", input_of(first_seed));
+    fmt::print("{}", validCase(options, task, first_seed).input);
     return kNothingFound;
   }
-  const std::filesystem::path folder = options.out.empty() ? "sharklab-out" : options.out;
+  const std::filesystem::path folder = options.out.empty() ? task::kDefaultOutFolder : options.out;
   const std::uint64_t count = options.count.value_or(1);
-  const auto path_of = [&](std::uint64_t seed, std::string_view extension) {
-    return folder / fmt::format("{}-{:04}-{}.{}", subject, seed, strategy_of(seed).name, extension);
+  const auto prefix_of = [stem = options.problem.stemFor(task.id)](std::uint64_t seed) {
+    return fmt::format("{}-{:04}-", stem, seed);
   };
   const auto require = [&](std::uint64_t seed, const auto& accepts) {
-    const std::string input = input_of(seed);
-    if (!accepts(path_of(seed, "in"), input)) {
-      refuseToReplace(path_of(seed, "in"));
+    const Case made = validCase(options, task, seed);
+    std::optional<std::string> answer = task.oracle->answer(made.input);
+    if (answer && task.oracle->isUnreliable(made.input, *answer)) {
+      answer.reset();
     }
-    if (problem.solve && !accepts(path_of(seed, "out"), fmt::format("{}\n", problem.solve(input)))) {
-      refuseToReplace(path_of(seed, "out"));
+    const std::string stem = folder / (prefix_of(seed) + made.origin);
+    for (const auto& [path, content] :
+         {std::pair{stem + ".in", std::optional(made.input)}, {stem + ".out", answer}}) {
+      if (content && !accepts(path, *content)) {
+        refuseToReplace(path);
+      }
     }
   };
   // A refusal comes before the first file is written.
+  std::set<std::string> names;
+  std::error_code ignored;
+  for (const std::filesystem::path& path : std::filesystem::directory_iterator(folder, ignored)) {
+    names.insert(path.filename());
+  }
   for (std::uint64_t seed = first_seed; seed != first_seed + count; ++seed) {
-    if (std::error_code ignored;
-        exists(path_of(seed, "in"), ignored) || exists(path_of(seed, "out"), ignored)) {
+    if (const auto next = names.lower_bound(prefix_of(seed));
+        next != names.end() && next->starts_with(prefix_of(seed))) {
       require(seed, canHold);
     }
   }
   for (std::uint64_t seed = first_seed; seed != first_seed + count; ++seed) {
     require(seed, claimFile);
   }
+  for (const Note& note : task.notes()) {
+    printError(note.sentence());
+  }
   const std::string inputs = trn(count, "{} input", "{} inputs");
-  fmt::print("{}\n", problem.solve
+  fmt::print("{}\n", task.oracle->givesAnswers()
                          ? tr("Wrote {} to {}, each as NAME.in with its answer in NAME.out.", inputs,
                               printable(folder.string()))
                          : tr("Wrote {} to {}, each as NAME.in.", inputs, printable(folder.string())));
@@ -103,26 +136,27 @@ ExitStatus gen(const GenOptions& options) {
 
 Command genCommand() {
   const auto options = std::make_shared<GenOptions>();
-  return {
+  Command command{
       .name = "gen",
-      .summary = tr("Print a valid input of a problem or a format, or write many"),
+      .summary = tr("Print a valid input of a problem, or write many"),
       .examples = {{"sharklab gen 17143 --seed 7"},
                    {"sharklab gen baby-shark --strategy maze --size 40"},
                    {"sharklab gen 21610 --count 50 --out cases"},
                    {"sharklab gen --format tree.format --strategy path"}},
       .arguments =
-          {problemArgument(options->problem),
-           formatArgument(options->format),
+          {problemArgument(options->problem.name),
            {"--seed", "N", &options->seed, tr("The same seed gives the same input (default 1)")},
-           {"--strategy", "NAME", &options->strategy,
+           {"--strategy", "NAME", &options->problem.strategy,
             tr("Such as tiny, boundary or maximum; `list PROBLEM` shows all (default: chosen by the seed)")},
            {"--size", "N", &options->size,
             tr("From 0, the smallest, to 100, the largest (default with --strategy: 100)")},
            {"--count", "N", &options->count,
-            tr("Write N inputs from consecutive seeds, with their answers for a PROBLEM")},
+            tr("Write N inputs from consecutive seeds, with their answers if there is a reference")},
            {"--out", "DIR", &options->out,
             tr("The folder to write to (default with --count: sharklab-out)")}},
       .run = [options] { return gen(*options); }};
+  options->problem.declareIn(command.arguments, {.generator = true, .reference = true});
+  return command;
 }
 
 }  // namespace sharklab::cli

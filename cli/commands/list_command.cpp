@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <memory>
 
+#include "cli/arguments/problem_arguments.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/output/table.hpp"
 #include "cli/output/wrap.hpp"
 #include "cli/problem_list.hpp"
 #include "stress/replay/replay.hpp"
+#include "support/text.hpp"
+#include "support/text_encoding.hpp"
 
 namespace sharklab::cli {
 namespace {
@@ -31,10 +34,10 @@ void listProblems() {
                   {timeLimitOf(info)}});
   }
   fmt::print("{}", tr("{}\n`{} list PROBLEM` shows a problem's strategies and known mistakes.\n",
-                      table.render(), ownName()));
+                      table.render(), commandName()));
 }
 
-std::string describeWitness(const stress::Problem& problem, const stress::Mistake& mistake) {
+std::string describeWitness(const stress::BuiltInProblem& problem, const stress::Mistake& mistake) {
   const std::string witness = problem.witnessOf(mistake);
   const std::optional<std::string> mistaken = problem.runMistaken(witness, {&mistake});
   std::string shown = witness.substr(0, witness.size() - 1);
@@ -46,16 +49,52 @@ std::string describeWitness(const stress::Problem& problem, const stress::Mistak
             stress::inOneLine(problem.solve(witness)));
 }
 
-void listProblem(const stress::Problem& problem) {
+std::string strategiesOf(const generators::InputSpace& inputs) {
+  Table strategies({{tr("Strategy")}, {tr("Inputs")}});
+  for (const generators::Strategy& strategy : inputs.strategies) {
+    strategies.addRow({{strategy.name}, {strategy.description}});
+  }
+  return strategies.render();
+}
+
+/// Builds and runs none of them.
+void listParts(const TaskSpec& spec) {
+  runner::ProgramOptions options;
+  spec.judge_rules({}, options);
+  if (spec.folder) {
+    fmt::print("{}\n\n", tr("{}: {} MB, {:g} s",
+                            styled(Style::kBold, printable(trimmed(spec.id.name + ' ' + spec.id.title))),
+                            options.problem_limits.memory_mb, options.problem_limits.cpu_seconds));
+  }
+  Table parts({{tr("Part")}, {tr("File")}});
+  bool has_parts = false;
+  const auto add = [&](const char* part, const std::filesystem::path& path) {
+    if (!path.empty()) {
+      parts.addRow({{part}, {spec.folder ? path.lexically_proximate(spec.folder->path) : path}});
+      has_parts = true;
+    }
+  };
+  for (const ProgramFile& reference : spec.references) {
+    add(tr("reference"), reference.path);
+  }
+  add(tr("checker"), spec.checker.path);
+  add(tr("validator"), spec.validator.path);
+  for (const GeneratorSpec& generator : spec.generators) {
+    add(generator.is_searched ? tr("generator") : tr("worst case"), generator.file.path);
+  }
+  for (const std::filesystem::path& file : spec.fixed_cases) {
+    add(tr("fixed case"), file);
+  }
+  fmt::print("{}{}", has_parts ? parts.render() + (spec.description ? "\n" : "") : "",
+             spec.description ? strategiesOf(spec.description->space) : "");
+}
+
+void listProblem(const stress::BuiltInProblem& problem) {
   const ProblemInfo& info = *problem.info;
   fmt::print("{}", tr("{} ({}): {} MB, {}\n\n", styled(Style::kBold, numberAndTitle(info)),
                       info.shownTitle() == info.title ? info.korean_titles.front() : info.title,
                       info.memory_limit_mb, timeLimitOf(info)));
-  Table strategies({{tr("Strategy")}, {tr("Inputs")}});
-  for (const generators::Strategy& strategy : problem.inputs.strategies) {
-    strategies.addRow({{strategy.name}, {strategy.description}});
-  }
-  fmt::print("{}\n{}\n", strategies.render(), styled(Style::kBold, tr("Known mistakes")));
+  fmt::print("{}\n{}\n", strategiesOf(problem.inputs), styled(Style::kBold, tr("Known mistakes")));
   for (const stress::Mistake& mistake : problem.mistakes) {
     fmt::print("\n{}\n{}{}{}", styled(Style::kBold, mistake.id), labelled(tr("Mistake:"), mistake.summary),
                labelled(tr("Rule:"), mistake.rule),
@@ -64,25 +103,33 @@ void listProblem(const stress::Problem& problem) {
   fmt::print(
       "{}",
       tr("\nA / stands for a line break. `{} replay {} --mistake ID --example` shows a mistake at work.\n",
-         ownName(), info.id));
+         commandName(), info.id));
 }
 
 }  // namespace
 
 Command listCommand() {
-  const auto problem = std::make_shared<std::string>();
-  return {.name = "list",
-          .summary = tr("Show the problems, or one problem's strategies and known mistakes"),
-          .examples = {{"sharklab list"}, {"sharklab list 17143"}},
-          .arguments = {problemArgument(*problem)},
-          .run = [problem] {
-            if (problem->empty()) {
-              listProblems();
-            } else {
-              listProblem(findProblem(*problem).stress());
-            }
-            return kNothingFound;
-          }};
+  const auto problem = std::make_shared<ProblemArguments>();
+  const auto list = [problem] {
+    if (problem->name.empty() && !problem->isCustom()) {
+      listProblems();
+      return kNothingFound;
+    }
+    problem->settle();
+    if (const std::optional<stress::BuiltInProblem> built_in = problem->builtIn()) {
+      listProblem(*built_in);
+    } else {
+      listParts(problem->spec(std::nullopt));
+    }
+    return kNothingFound;
+  };
+  Command command{.name = "list",
+                  .summary = tr("Show the problems, or one problem's strategies and known mistakes"),
+                  .examples = {{"sharklab list"}, {"sharklab list 17143"}},
+                  .arguments = {problemArgument(problem->name)},
+                  .run = list};
+  problem->declareIn(command.arguments, {.generator = true, .reference = true});
+  return command;
 }
 
 }  // namespace sharklab::cli

@@ -38,7 +38,8 @@ struct Trial {
 /// By mistake, then by seed.
 using Trials = std::vector<std::vector<Trial>>;
 
-void runSeed(const stress::Problem& problem, std::uint64_t seed_index, std::uint64_t cases, Trials& trials) {
+void runSeed(const stress::BuiltInProblem& problem, std::uint64_t seed_index, std::uint64_t cases,
+             Trials& trials) {
   std::vector<stress::Variation> variations;
   variations.reserve(problem.mistakes.size());
   for (const stress::Mistake& mistake : problem.mistakes) {
@@ -56,7 +57,7 @@ void runSeed(const stress::Problem& problem, std::uint64_t seed_index, std::uint
   }
 }
 
-Trials runAll(const stress::Problem& problem, const MeasureOptions& options) {
+Trials runAll(const stress::BuiltInProblem& problem, const MeasureOptions& options) {
   const std::uint64_t seeds = *options.seeds;
   Trials trials(problem.mistakes.size(), std::vector<Trial>(seeds));
   std::atomic<std::uint64_t> next = 0;
@@ -101,7 +102,7 @@ struct Tally {
   }
 };
 
-Tally tallyOf(const stress::Problem& problem, const Trials& trials) {
+Tally tallyOf(const stress::BuiltInProblem& problem, const Trials& trials) {
   Tally tally;
   for (std::size_t index = 0; index < trials.size(); ++index) {
     const std::size_t witness = generators::countNumbers(problem.witnessOf(problem.mistakes[index]));
@@ -129,7 +130,7 @@ bool measureAllProblems(const MeasureOptions& options) {
                {tr("Least"), Align::kRight}});
   bool caught_all = true;
   for (const ProblemEntry& entry : allProblems()) {
-    const stress::Problem problem = entry.stress();
+    const stress::BuiltInProblem problem = entry.stress();
     const Tally tally = tallyOf(problem, runAll(problem, options));
     caught_all = caught_all && tally.caught == tally.runs;
     table.addRow({{std::string(problem.info->id)},
@@ -147,11 +148,11 @@ bool measureAllProblems(const MeasureOptions& options) {
          "Latest: the case of the latest catch. Least: runs that shrank to the size of the smallest known "
          "input.\n"
          "`{} measure PROBLEM` shows each mistake.\n",
-         table.render(), trn(*options.cases, "{} case", "{} cases"), ownName()));
+         table.render(), trn(*options.cases, "{} case", "{} cases"), commandName()));
   return caught_all;
 }
 
-bool measureEachMistake(const stress::Problem& problem, const MeasureOptions& options) {
+bool measureEachMistake(const stress::BuiltInProblem& problem, const MeasureOptions& options) {
   const Trials trials = runAll(problem, options);
   const auto cases = [&](std::uint64_t count) {
     return count == Trial::kMissed ? ">" + grouped(*options.cases) : grouped(count);
@@ -205,7 +206,7 @@ bool measureEachMistake(const stress::Problem& problem, const MeasureOptions& op
   return tally.caught == tally.runs;
 }
 
-void printWitnesses(const stress::Problem& problem, const Trials& trials) {
+void printWitnesses(const stress::BuiltInProblem& problem, const Trials& trials) {
   for (std::size_t index = 0; index < trials.size(); ++index) {
     const stress::Mistake& mistake = problem.mistakes[index];
     std::string best = problem.witnessOf(mistake);
@@ -233,7 +234,7 @@ ExitStatus measure(MeasureOptions options) {
     if (options.problem.empty()) {
       throw Error(tr("--witnesses needs a PROBLEM"));
     }
-    const stress::Problem problem = findProblem(options.problem).stress();
+    const stress::BuiltInProblem problem = findProblem(options.problem).stress();
     printWitnesses(problem, runAll(problem, options));
     return kNothingFound;
   }

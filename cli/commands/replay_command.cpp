@@ -6,7 +6,6 @@
 #include <memory>
 #include <optional>
 
-#include "cli/arguments/input_file.hpp"
 #include "cli/arguments/suggestion.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/output/terminal.hpp"
@@ -14,6 +13,7 @@
 #include "cli/problem_list.hpp"
 #include "stress/replay/replay_page.hpp"
 #include "stress/replay/replay_text.hpp"
+#include "support/input_file.hpp"
 #include "support/output_file.hpp"
 #include "support/text_encoding.hpp"
 
@@ -29,12 +29,12 @@ struct ReplayOptions {
   std::string problem;
   std::string file;
   std::string mistake;
-  bool witness = false;
+  bool example = false;
   std::string html;
   std::string steps;
 };
 
-const stress::Mistake& findMistake(const stress::Problem& problem, const std::string& id) {
+const stress::Mistake& findMistake(const stress::BuiltInProblem& problem, const std::string& id) {
   if (const stress::Mistake* mistake = problem.findMistake(id)) {
     return *mistake;
   }
@@ -44,10 +44,10 @@ const stress::Mistake& findMistake(const stress::Problem& problem, const std::st
     ids.emplace_back(mistake.id);
   }
   throw Error(tr("{} has no mistake \"{}\".{} `{} list {}` shows them all.", problem.info->id, printable(id),
-                 suggestion(id, ids), ownName(), problem.info->id));
+                 suggestion(id, ids), commandName(), problem.info->id));
 }
 
-stress::Replay loadReplay(const stress::Problem& problem, const ReplayOptions& options) {
+stress::Replay loadReplay(const stress::BuiltInProblem& problem, const ReplayOptions& options) {
   const stress::Mistake* mistake = options.mistake.empty() ? nullptr : &findMistake(problem, options.mistake);
   const auto replay_of = [&](const std::string& input) {
     return stress::makeReplay(problem, input,
@@ -55,7 +55,7 @@ stress::Replay loadReplay(const stress::Problem& problem, const ReplayOptions& o
                                   ? std::optional(stress::variantThatShows(problem, input, *mistake))
                                   : std::nullopt);
   };
-  if (!options.witness) {
+  if (!options.example) {
     return withInputFile(options.file.empty() ? "-" : options.file, replay_of);
   }
   if (mistake == nullptr || !options.file.empty()) {
@@ -143,7 +143,7 @@ ExitStatus replay(const ReplayOptions& options) {
   if (!options.html.empty() && options.html != "-") {
     page.emplace(options.html, OutputFormat::kHtml);
   }
-  const stress::Problem problem = findProblem(options.problem).withoutGenerators();
+  const stress::BuiltInProblem problem = findProblem(options.problem).withoutGenerators();
   const stress::Replay replay = loadReplay(problem, options);
   if (options.html.empty()) {
     printSteps(replay, stepsToShow(replay, options.steps));
@@ -171,9 +171,8 @@ Command replayCommand() {
                     {"FILE", "", &options->file, tr("The input; standard input if it is - or left out")},
                     {"--mistake", "ID", &options->mistake,
                      tr("Also run this mistake, one of those that `list PROBLEM` shows")},
-                    {"--example", "", &options->witness,
+                    {"--example", "", &options->example,
                      tr("Use the mistake's smallest known input in place of FILE")},
-                    {"--witness", "", &options->witness, tr("The same as --example")},
                     {"--html", "FILE", &options->html,
                      tr("Write one offline page with play, step and a slider")},
                     {"--steps", "RANGE", &options->steps, tr("Print only these steps: 7, 7-12, 7- or all")}},

@@ -5,7 +5,6 @@
 #include <memory>
 #include <utility>
 
-#include "cli/arguments/first_cases.hpp"
 #include "cli/arguments/other_judges.hpp"
 #include "cli/arguments/problem_of_file.hpp"
 #include "cli/arguments/stress_options.hpp"
@@ -15,15 +14,15 @@
 #include "cli/output/stress_tables.hpp"
 #include "cli/output/terminal.hpp"
 #include "cli/problem_list.hpp"
-#include "runner/build/source_files.hpp"
+#include "runner/find/source_files.hpp"
 #include "runner/process/interrupt.hpp"
-#include "stress/custom/custom_task.hpp"
-#include "stress/judge/attribution.hpp"
-#include "stress/judge/test_program.hpp"
-#include "stress/search/cross_check.hpp"
-#include "stress/search/saved_cases.hpp"
+#include "stress/session/attribution.hpp"
+#include "stress/session/cross_check.hpp"
+#include "stress/session/peer_group.hpp"
+#include "stress/session/session.hpp"
 #include "support/output_file.hpp"
 #include "support/text_encoding.hpp"
+#include "task/saved_cases.hpp"
 
 namespace sharklab::cli {
 namespace {
@@ -44,27 +43,30 @@ class StressRun {
 
   void crossCheckSolvers() {
     const std::span<const ProblemEntry> entries =
-        options_.problem.empty() ? allProblems() : std::span(&findProblem(options_.problem), 1);
+        options_.problem.name.empty() ? allProblems() : std::span(&findProblem(options_.problem.name), 1);
     for (const ProblemEntry& entry : entries) {
-      const stress::Problem problem = entry.stress();
-      const stress::Task task = stress::builtInTask(problem, *options_.seed);
+      const stress::BuiltInProblem problem = entry.stress();
+      const Task task = options_.taskOn(problem);
+      const GivenCases& given = task.inputs->given();
+      if (given.are_all && given.first.empty()) {
+        throw Error(tr("the input holds several tests, and the solver takes one"));
+      }
       stress::Settings settings = options_.settings(entries.size());
-      const std::vector<std::string> notes = loadFirstCases(options_, {}, task, settings);
       follow(settings, fmt::format("{} {}", problem.info->id, problem.info->slug));
-      Result result = stress::crossCheckSolver(problem, settings);
-      result.notes = notes;
-      conclude(std::move(result), task);
+      Result result = stress::crossCheckSolver(problem, given, settings);
+      result.notes = task.notes();
+      conclude(std::move(result), task, {});
     }
   }
 
   void testPrograms() {
     findPrograms();
-    if (!options_.problem.empty() || options_.own.describeProblem()) {
-      testOn(options_.problem.empty() ? nullptr : &findProblem(options_.problem), programs_);
+    if (!options_.problem.name.empty() || options_.problem.isCustom()) {
+      testOn(options_.problem.builtIn(), programs_);
       if (findings_.results.empty()) {
-        const std::string in_full = options_.problem.empty()
-                                        ? "boj/" + options_.problem_in_checkout
-                                        : std::string(findProblem(options_.problem).info().slug);
+        const std::string in_full = options_.problem.name.empty()
+                                        ? "boj/" + options_.problem.name_in_checkout
+                                        : std::string(findProblem(options_.problem.name).info().slug);
         throw Error(
             tr("no file was judged, since a number means Baekjoon's problem. If you do mean that one, "
                "write {} in place of the number. For another judge's, use --format or --gen.",
@@ -75,19 +77,19 @@ class StressRun {
     std::map<std::string_view, std::vector<std::filesystem::path>> by_problem;
     for (const std::filesystem::path& program : programs_) {
       progress_.show(tr("{}: finding its problem", program.filename().string()));
-      const auto [problem, reason] = problemOfFile(program, programOptions(nullptr));
+      const auto [problem, reason] = problemOfFile(program, programOptions());
       if (problem == nullptr) {
-        findings_.skipped.push_back({program, reason});
+        findings_.skipped.push_back({program, reason->sentence()});
       } else {
         by_problem[problem->id].push_back(program);
         why_this_problem_[program] = reason;
       }
     }
     for (const auto& [id, solutions] : by_problem) {
-      testOn(&findProblem(id), solutions);
+      testOn(findProblem(id).stress(), solutions);
     }
     if (findings_.results.empty()) {
-      throw Error(tr("no file was judged. Name the problem first, as in: {} stress 17143 {}", ownName(),
+      throw Error(tr("no file was judged. Name the problem first, as in: {} stress 17143 {}", commandName(),
                      shellQuoted(options_.programs.front())));
     }
   }
@@ -152,89 +154,78 @@ class StressRun {
     }
   }
 
-  [[nodiscard]] runner::ProgramOptions programOptions(const ProblemInfo* problem) const {
-    runner::ProgramOptions options = options_.program.options(problem);
+  [[nodiscard]] runner::ProgramOptions programOptions() const {
+    runner::ProgramOptions options = options_.program.options();
     options.warm = !options_.fresh;
     return options;
   }
 
-  /// `entry` is null for the user's own problem.
-  void testOn(const ProblemEntry* entry, const std::vector<std::filesystem::path>& programs) {
-    const std::optional<stress::Problem> problem =
-        entry == nullptr ? std::nullopt : std::optional(entry->stress());
-    const runner::ProgramOptions program_options = programOptions(problem ? problem->info : nullptr);
+  void testOn(const std::optional<stress::BuiltInProblem>& built_in,
+              const std::vector<std::filesystem::path>& programs) {
+    const runner::ProgramOptions program_options = programOptions();
     stress::Settings settings = options_.settings(1);
-
+    settings.rules = built_in ? &*built_in : nullptr;
+    options_.problem.requireOracle(programs.size());
     progress_.show(tr("preparing"));
-    stress::CustomParts parts = options_.own.parts(!options_.input.empty());
-    parts.warm = !options_.fresh;
-    if (!options_.strategy.empty()) {
-      parts.strategy = problem
-                           ? findStrategy(problem->inputs, problem->info->id, options_.strategy).name
-                           : findStrategy(parts.format->inputs, options_.own.format, options_.strategy).name;
-    }
-    stress::Task task =
-        stress::customTask(parts, problem ? &*problem : nullptr, settings.seed, settings.limits.jobs);
-    std::ranges::move(loadFirstCases(options_, parts.fixed_cases, task, settings),
-                      std::back_inserter(task.notes));
+    const stress::PeerGroup peers(options_.taskOn(built_in), programs, program_options);
     for (const std::filesystem::path& program : programs) {
-      runner::ProgramOptions configured = program_options;
-      if (parts.hasFolder()) {
-        parts.configure(program, configured);
-      }
+      const Task task = peers.taskFor(program);
       follow(settings, program.filename());
-      if (isForAnotherJudge(program, configured, task, settings)) {
+      if (isForAnotherJudge(program, program_options, task)) {
         continue;
       }
-      Result result = stress::testProgram(program, configured, task, settings);
-      if (problem) {
-        attribute(result, configured, *problem->info);
+      Result result = stress::testProgram(program, program_options, task, settings);
+      if (built_in) {
+        attribute(result, task, *built_in->info);
       }
-      conclude(std::move(result), task);
+      const bool needs_others = result.verdict == runner::Verdict::kDisagreement;
+      conclude(std::move(result), task, needs_others ? programs : std::vector{program});
     }
   }
 
   /// Lists such a file as skipped. A problem that is named by more than its number is not in doubt.
   bool isForAnotherJudge(const std::filesystem::path& program, const runner::ProgramOptions& options,
-                         const stress::Task& task, const stress::Settings& settings) {
-    const std::string named = options_.problem + options_.problem_in_checkout;
-    const bool is_only_numbered = named.empty() ? !options_.own.describeProblem()
+                         const Task& task) {
+    const std::string named = options_.problem.name + options_.problem.name_in_checkout;
+    const bool is_only_numbered = named.empty() ? !options_.problem.isCustom()
                                                 : named.find_first_not_of("0123456789") == std::string::npos;
     const std::string judge = otherJudgeIn(absolute(program).lexically_normal());
     try {
       if (judge.empty() || !is_only_numbered || !options_.input.empty() ||
-          stress::passesSamples(program, options, task, settings.first_cases)) {
+          stress::passesSamples(program, options, task)) {
         return false;
       }
     } catch (const runner::CompileError&) {
       return false;  // That is its verdict on any problem.
     }
     findings_.skipped.push_back({program, tr("its path says {}, and it fails a first check on Baekjoon's {}",
-                                             judge, named.empty() ? task.name : named)});
+                                             judge, named.empty() ? task.id.name : named)});
     return true;
   }
 
-  void attribute(Result& result, const runner::ProgramOptions& options, const ProblemInfo& judged_on) {
-    std::string note = why_this_problem_[*result.program];
-    if (!options_.problem.empty() && options_.input.empty() && result.counterexample &&
+  void attribute(Result& result, const Task& task, const ProblemInfo& judged_on) {
+    runner::ProgramOptions options = programOptions();
+    task.judge_rules(*result.program, options);
+    std::optional<Note> note = why_this_problem_[*result.program];
+    if (!options_.problem.name.empty() && options_.input.empty() && result.counterexample &&
         !runner::interrupted()) {
       try {
         const ProblemInfo* passed = stress::attributeBySamples(*result.program, options, &judged_on).problem;
         if (passed != nullptr && passed != &judged_on) {
           result.belongs_to = passed->id;
           // None of its lines is to blame.
-          result.own.reset();
+          result.inspection.reset();
           result.explanation.reset();
-          note = tr("It passes the samples of {}, so it belongs to that problem.", numberAndTitle(*passed));
+          note = Note("It passes the samples of {}, so it belongs to that problem.", numberAndTitle(*passed));
         }
       } catch (const runner::Interrupted&) {
         return;  // The counterexample must still be saved.
       } catch (const Error& error) {
-        note = tr("It could not be tried on other problems' samples: {}", error.what());
+        note = Note("It could not be tried on other problems' samples: {}", error.what());
       }
     }
-    if (!note.empty()) {
-      result.notes.insert(result.notes.begin(), note);
+    if (note) {
+      result.notes.insert(result.notes.begin(), *note);
     }
   }
 
@@ -262,21 +253,22 @@ class StressRun {
     };
   }
 
-  void conclude(Result result, const stress::Task& task) {
+  /// `tested` are the programs that it takes to see the failure again.
+  void conclude(Result result, const Task& task, const std::vector<std::filesystem::path>& tested) {
     progress_.clear();
     if (auto& found = result.counterexample) {
       try {
-        found->saved_as = stress::saveCase(options_.out, task.storage_key, found->input, found->expected);
+        found->saved_as = task::saveCase(options_.out, task.id.storage_key, found->input, found->expected);
         if (result.explanation && !result.explanation->replay_page.empty()) {
           found->replay_saved_as =
-              stress::saveReplay(found->saved_as, shorten_(result.explanation->replay_page));
+              task::saveReplay(found->saved_as, shorten_(result.explanation->replay_page));
         }
       } catch (const Error& error) {
-        result.notes.push_back(found->saved_as.empty() ? tr("The case is not saved: {}.", error.what())
-                                                       : tr("The replay is not saved: {}.", error.what()));
+        result.notes.push_back(found->saved_as.empty() ? Note("The case is not saved: {}.", error.what())
+                                                       : Note("The replay is not saved: {}.", error.what()));
       }
-      result.rerun_command = options_.replayCommand(result.problem, result.program.value_or(""),
-                                                    found->saved_as.empty() ? "FILE" : found->saved_as);
+      result.rerun_command =
+          options_.replayCommand(result.problem, tested, found->saved_as.empty() ? "FILE" : found->saved_as);
     }
     if (!options_.json && !isBrief()) {
       printResult(result);
@@ -298,9 +290,9 @@ class StressRun {
   std::optional<OutputFile> page_;
   ShortPaths shorten_;
   ProgressLine progress_;
-  Findings findings_;
+  RunFindings findings_;
   std::vector<std::filesystem::path> programs_;
-  std::map<std::filesystem::path, std::string> why_this_problem_;
+  std::map<std::filesystem::path, std::optional<Note>> why_this_problem_;
 };
 
 ExitStatus runStress(StressOptions& options) {

@@ -3,27 +3,27 @@
 #include <memory>
 #include <utility>
 
-#include "cli/arguments/format_file.hpp"
-#include "cli/arguments/input_file.hpp"
+#include "cli/arguments/problem_arguments.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/output/terminal.hpp"
 #include "cli/problem_list.hpp"
 #include "format/read.hpp"
 #include "generators/format_space.hpp"
+#include "support/input_file.hpp"
 #include "support/text_encoding.hpp"
+#include "task/make_task.hpp"
 
 namespace sharklab::cli {
 namespace {
 
 struct ValidateOptions {
-  std::string problem;
-  std::string format;
+  ProblemArguments problem;
   std::vector<std::string> files;
 };
 
-ExitStatus validateFile(const std::function<void(std::string_view)>& check, const std::string& file) {
+ExitStatus validateFile(Inputs& inputs, const std::string& file) {
   try {
-    withInputFile(file, check);
+    withInputFile(file, std::bind_front(&Inputs::accept, &inputs));
     fmt::print("{}: {}\n", printable(shownPath(file)), styled(Style::kGood, tr("valid")));
     return kNothingFound;
   } catch (const InputError& error) {
@@ -35,50 +35,52 @@ ExitStatus validateFile(const std::function<void(std::string_view)>& check, cons
   }
 }
 
-ExitStatus validateAll(const std::function<void(std::string_view)>& check,
-                       const std::vector<std::string>& files) {
-  ExitStatus worst = kNothingFound;
-  for (const std::string& file : files) {
-    worst = std::max(worst, validateFile(check, file));
-  }
-  return worst;
-}
-
 ExitStatus validate(ValidateOptions options) {
-  std::error_code ignored;
-  // With a format, the first name is a file's, unless it can only be a problem's.
-  if (!options.format.empty() && !options.problem.empty() &&
-      (lookUpProblem(options.problem) == nullptr || std::filesystem::exists(options.problem, ignored))) {
-    options.files.insert(options.files.begin(), std::exchange(options.problem, ""));
+  ProblemArguments& problem = options.problem;
+  problem.settle(options.files);
+  if (!options.files.empty() && problem.name.empty() && !problem.isCustom()) {
+    problem.name = options.files.front();
+    problem.settle();  // Throws, since that is a file.
   }
-  requireProblemOrFormat(options.problem, options.format);
+  problem.requireProblem();
   if (options.files.empty()) {
     options.files = {"-"};
   }
-  if (options.format.empty()) {
-    return validateAll(findProblem(options.problem).withoutGenerators().canonical, options.files);
-  }
-  if (options.format == "-" && std::ranges::count(options.files, "-") > 0) {
+  if (problem.format == "-" && std::ranges::count(options.files, "-") > 0) {
     throw Error(tr("the format and the input cannot both come from standard input. Name a FILE to check."));
   }
-  const format::Format parsed = loadFormat(options.format);
-  generators::inputSpaceOf(parsed);  // If nothing satisfies the format, the fault is not the input's.
-  return validateAll([&](std::string_view bytes) { read(parsed, bytes); }, options.files);
+  TaskSpec spec = problem.spec(problem.builtIn());
+  if (spec.description) {
+    spec.description->is_trusted =
+        true;  // No program will read the file, so its line breaks may lie anywhere.
+  } else if (spec.validator.path.empty()) {
+    throw Error(tr("the folder has no validator: give --validator PROGRAM or --format FILE"));
+  }
+  spec.only_inputs.emplace();
+  spec.needs_oracle = false;
+  const Task task = makeTask(std::move(spec));
+  ExitStatus worst = kNothingFound;
+  for (const std::string& file : options.files) {
+    worst = std::max(worst, validateFile(*task.inputs, file));
+  }
+  return worst;
 }
 
 }  // namespace
 
 Command validateCommand() {
   const auto options = std::make_shared<ValidateOptions>();
-  return {.name = "validate",
-          .summary = tr("Check inputs against a problem's constraints, or a format of your own"),
-          .examples = {{"sharklab validate 17143 posted.txt"},
-                       {"sharklab validate rain-dance cases/*.in"},
-                       {"sharklab validate --format tree.format sample.txt"}},
-          .arguments = {problemArgument(options->problem),
-                        formatArgument(options->format),
-                        {"FILE", "", &options->files, tr("The inputs; standard input if there is none")}},
-          .run = [options] { return validate(*options); }};
+  Command command{
+      .name = "validate",
+      .summary = tr("Check inputs against a problem's constraints, or a format of your own"),
+      .examples = {{"sharklab validate 17143 posted.txt"},
+                   {"sharklab validate rain-dance cases/*.in"},
+                   {"sharklab validate --format tree.format sample.txt"}},
+      .arguments = {problemArgument(options->problem.name),
+                    {"FILE", "", &options->files, tr("The inputs; standard input if there is none")}},
+      .run = [options] { return validate(*options); }};
+  options->problem.declareIn(command.arguments, {});
+  return command;
 }
 
 }  // namespace sharklab::cli

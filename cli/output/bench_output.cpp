@@ -9,7 +9,7 @@
 namespace sharklab::cli {
 namespace {
 
-std::string render(const bench::Table& source) {
+std::string render(const bench::ReportTable& source) {
   std::vector<Table::Column> columns;
   columns.reserve(source.columns.size());
   for (const std::string& title : source.columns) {
@@ -42,7 +42,8 @@ void printReport(const bench::Report& report) {
       continue;
     }
     fmt::print("{}\n", styled(Style::kBold, section.title));
-    if (const bench::Table& table = section.brief ? *section.brief : section.table; !table.rows.empty()) {
+    if (const bench::ReportTable& table = section.brief ? *section.brief : section.table;
+        !table.rows.empty()) {
       fmt::print("{}", render(table));
     }
     for (const std::string& note : section.notes) {

@@ -36,7 +36,7 @@ void printMatches(const std::vector<Explanation::Match>& matches) {
       labelled(
           tr("Evidence:"),
           tr("your program printed what this mistake does on all {} inputs tried, {} of them wrong answers.",
-             matches.front().probes, matches.front().telling_probes)));
+             matches.front().probes, matches.front().wrong_probes)));
 }
 
 void printSuspects(const std::vector<stress::SuspectLine>& suspects) {
@@ -57,16 +57,17 @@ void printExplanation(const stress::Result& result) {
     fmt::print("\n");
     printMatches(explanation.matches);
   }
-  if (const auto& own = result.own) {
-    for (const std::string& finding : {own->time_spent, own->departure ? own->departure->sentence : ""}) {
+  if (const auto& inspection = result.inspection) {
+    for (const std::string& finding :
+         {inspection->time_spent, inspection->departure ? inspection->departure->sentence : ""}) {
       fmt::print("{}", finding.empty() ? "" : "\n" + styled(Style::kBold, wrapped("", printable(finding))));
     }
   }
   for (const std::string& line : explanation.short_replay) {
     fmt::print("{}{}\n", &line == &explanation.short_replay.front() ? "\n" : "", printable(line));
   }
-  if (result.own && !result.own->suspects.empty()) {
-    printSuspects(result.own->suspects);
+  if (result.inspection && !result.inspection->suspects.empty()) {
+    printSuspects(result.inspection->suspects);
   }
 }
 

@@ -8,9 +8,9 @@
 
 namespace sharklab::cli {
 
-std::string findingsAsJson(const Findings& findings);
-std::string findingsAsJunit(const Findings& findings);
+std::string findingsAsJson(const RunFindings& findings);
+std::string findingsAsJunit(const RunFindings& findings);
 /// One offline page with a row for each file, which opens to its case and replay.
-std::string findingsAsPage(const Findings& findings, const ShortPaths& shorten);
+std::string findingsAsPage(const RunFindings& findings, const ShortPaths& shorten);
 
 }  // namespace sharklab::cli

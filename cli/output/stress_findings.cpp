@@ -14,7 +14,7 @@ const stress::Explanation::Match* mistakeOf(const stress::Result& result) {
                                                                     : nullptr;
 }
 
-std::vector<MistakeCount> mistakesMade(const Findings& findings) {
+std::vector<MistakeCount> mistakesMade(const RunFindings& findings) {
   std::vector<MistakeCount> counts;
   for (const stress::Result& result : findings.results) {
     const stress::Explanation::Match* match = mistakeOf(result);
@@ -62,11 +62,11 @@ std::string briefDiagnosis(const stress::Result& result) {
   if (const stress::Explanation::Match* match = mistakeOf(result)) {
     return result.explanation->matches.size() == 1 ? match->id : tr("{}, or another", match->id);
   }
-  if (result.own && result.own->departure && result.own->departure->line != 0) {
-    return tr("first wrong value: line {}", result.own->departure->line);
+  if (result.inspection && result.inspection->departure && result.inspection->departure->line != 0) {
+    return tr("first wrong value: line {}", result.inspection->departure->line);
   }
-  return result.own && !result.own->suspects.empty()
-             ? tr("look at line {}", result.own->suspects.front().line)
+  return result.inspection && !result.inspection->suspects.empty()
+             ? tr("look at line {}", result.inspection->suspects.front().line)
              : "";
 }
 

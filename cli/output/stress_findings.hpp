@@ -7,14 +7,14 @@
 #include <vector>
 
 #include "cli/output/table.hpp"
-#include "runner/build/source_files.hpp"
+#include "runner/find/source_files.hpp"
 #include "stress/result.hpp"
 
 namespace sharklab::cli {
 
 using runner::SkippedFile;
 
-struct Findings {
+struct RunFindings {
   std::vector<stress::Result> results;
   std::vector<SkippedFile> skipped;
 };
@@ -31,7 +31,7 @@ struct MistakeCount {
 const stress::Explanation::Match* mistakeOf(const stress::Result& result);
 
 /// The commonest first.
-std::vector<MistakeCount> mistakesMade(const Findings& findings);
+std::vector<MistakeCount> mistakesMade(const RunFindings& findings);
 
 /// False if the run was interrupted before any case, and so has shown nothing.
 bool hasVerdict(const stress::Result& result);

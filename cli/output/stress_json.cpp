@@ -30,6 +30,14 @@ Json toJson(const stress::Counterexample& found) {
           {"replay_file", textOrNull(found.replay_saved_as)}};
 }
 
+Json toJson(const Notes& notes) {
+  Json sentences = Json::array();
+  for (const Note& note : notes) {
+    sentences.push_back(note.sentence());
+  }
+  return sentences;
+}
+
 Json toJson(const stress::Usage& usage) {
   return {{"cpu_seconds", usage.cpu_seconds},
           {"cpu_limit_seconds", usage.limits.cpu_seconds},
@@ -40,7 +48,7 @@ Json toJson(const stress::Usage& usage) {
 Json toJson(const stress::Explanation::Match& match) {
   return {{"id", match.id},         {"summary", match.summary},
           {"rule", match.rule},     {"variant", textOrNull(match.variant)},
-          {"probes", match.probes}, {"telling_probes", match.telling_probes}};
+          {"probes", match.probes}, {"telling_probes", match.wrong_probes}};
 }
 
 Json diagnosisOf(const stress::Explanation& explanation) {
@@ -53,13 +61,6 @@ Json diagnosisOf(const stress::Explanation& explanation) {
     others.push_back(toJson(match));
   }
   return diagnosis;
-}
-
-Json factsOf(const stress::Explanation& explanation) {
-  return explanation.matches.empty() ? Json{{"events", explanation.events},
-                                            {"changes_tried", explanation.changes_tried},
-                                            {"curing_changes", explanation.curing_changes}}
-                                     : Json();
 }
 
 Json toJson(const stress::CoverageSummary& coverage) {
@@ -85,9 +86,9 @@ Json toJson(const stress::Departure& departure) {
           {"message", departure.sentence}};
 }
 
-Json suspectsOf(const stress::OwnRun& own) {
+Json suspectsOf(const stress::Inspection& inspection) {
   Json suspects;
-  for (const stress::SuspectLine& suspect : own.suspects) {
+  for (const stress::SuspectLine& suspect : inspection.suspects) {
     suspects.push_back({{"line", suspect.line}, {"text", suspect.text}, {"why", suspect.why}});
   }
   return suspects;
@@ -99,7 +100,7 @@ Json toJson(const std::optional<Value>& value) {
 }
 
 Json toJson(const stress::Result& result) {
-  const std::optional<stress::OwnRun>& own = result.own;
+  const std::optional<stress::Inspection>& inspection = result.inspection;
   return {{"problem", result.problem},
           {"title", textOrNull(result.title)},
           {"program", textOrNull(result.program.value_or(""))},
@@ -109,7 +110,7 @@ Json toJson(const stress::Result& result) {
           {"search_seconds", result.search_seconds},
           {"counterexample", toJson(result.counterexample)},
           {"diagnosis", result.explanation ? diagnosisOf(*result.explanation) : Json()},
-          {"notes", result.notes},
+          {"notes", toJson(result.notes)},
           {"belongs_to", textOrNull(result.belongs_to)},
           {"language", textOrNull(result.language)},
           {"build_error", textOrNull(result.build_error)},
@@ -119,17 +120,18 @@ Json toJson(const stress::Result& result) {
           {"unchecked_cases", result.unchecked_cases},
           {"sanitized_cases", result.sanitized_cases},
           {"worst_case", toJson(result.worst_case)},
-          {"measured", result.explanation ? factsOf(*result.explanation) : Json()},
           {"coverage", toJson(result.coverage)},
-          {"departure", own ? toJson(own->departure) : Json()},
-          {"suspects", own ? suspectsOf(*own) : Json()},
-          {"time_spent", own ? textOrNull(own->time_spent) : Json()},
-          {"prints", own ? Json{{"stdout", own->prints.output}, {"stderr", own->prints.errors}} : Json()}};
+          {"departure", inspection ? toJson(inspection->departure) : Json()},
+          {"suspects", inspection ? suspectsOf(*inspection) : Json()},
+          {"time_spent", inspection ? textOrNull(inspection->time_spent) : Json()},
+          {"prints", inspection
+                         ? Json{{"stdout", inspection->prints.output}, {"stderr", inspection->prints.errors}}
+                         : Json()}};
 }
 
 }  // namespace
 
-std::string findingsAsJson(const Findings& findings) {
+std::string findingsAsJson(const RunFindings& findings) {
   Json list = Json::array();
   for (const stress::Result& result : findings.results) {
     list.push_back(toJson(result));

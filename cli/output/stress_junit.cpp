@@ -51,15 +51,15 @@ std::string logOf(const Result& result) {
       log += fmt::format("\n{}: {} {}", match.id, match.summary, match.rule);
     }
   }
-  for (const std::string& note : result.notes) {
-    log += "\n" + note;
+  for (const Note& note : result.notes) {
+    log += "\n" + note.sentence();
   }
   return log;
 }
 
 }  // namespace
 
-std::string findingsAsJunit(const Findings& findings) {
+std::string findingsAsJunit(const RunFindings& findings) {
   const std::vector<Result>& results = findings.results;
   pugi::xml_document document;
   pugi::xml_node suite = addElement(document.append_child("testsuites"), "testsuite", {{"name", "sharklab"}});

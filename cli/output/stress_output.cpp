@@ -73,18 +73,19 @@ std::string howFound(const Result& result) {
 
 void printCounterexample(const Result& result) {
   const stress::Counterexample& found = *result.counterexample;
+  const bool is_by_output =
+      result.verdict == Verdict::kWrongAnswer || result.verdict == Verdict::kDisagreement;
   const bool saved = !found.saved_as.empty();
   printField(trc("label", "input"), found.input, saved ? kShownInputLines : kAll);
   if (found.expected) {
     printField(trc("label", "expected"), *found.expected, saved ? kShownOutputLines : kAll);
   }
-  if (result.verdict == Verdict::kWrongAnswer || !found.actual.empty()) {
+  if (is_by_output || !found.actual.empty()) {
     printField(trc("label", "actual"), found.actual, kShownOutputLines);
   }
-  printProse(result.verdict == Verdict::kWrongAnswer ? trc("label", "differs") : trc("label", "error"),
-             detailOf(found));
-  if (result.own) {
-    printPrints(result.own->prints, found.actual);
+  printProse(is_by_output ? trc("label", "differs") : trc("label", "error"), detailOf(found));
+  if (result.inspection) {
+    printPrints(result.inspection->prints, found.actual);
   }
   printExplanation(result);
   fmt::print("\n");
@@ -117,8 +118,8 @@ void printPass(const Result& result) {
 }  // namespace
 
 std::string problemOf(const Result& result) {
-  return result.problem == stress::kCustomProblem ? tr("your problem")
-                                                  : printable(trimmed(result.problem + ' ' + result.title));
+  return result.problem == kCustomProblem ? tr("your problem")
+                                          : printable(trimmed(result.problem + ' ' + result.title));
 }
 
 std::string detailOf(const stress::Counterexample& found) {
@@ -146,7 +147,7 @@ std::string worthOf(const Result& result) {
         result.cases == 1 ? tr("Only the given input was run.") : tr("Only the given inputs were run."),
         lookUpProblem(result.problem) != nullptr
             ? tr("To search for other failures, run it again without --input.")
-            : tr("A search for other failures needs a generator or a format, and no --input."));
+            : tr("A search for other failures needs a generator or a format. --input turns it off."));
   }
   if (result.cases < kFewCases) {
     const std::string few = trn(result.cases, "Only {} case was tried, which says little about the program.",
@@ -173,7 +174,7 @@ void printResult(const Result& result) {
                 styled(Style::kBold, result.program ? printable(result.program->string()) : tr("The solver")),
                 problemOf(result), styled(verdict.style, verdict.text)));
   if (!result.belongs_to.empty()) {
-    fmt::print("{}\n", wrapped("", printable(result.notes.front())));
+    fmt::print("{}\n", wrapped("", printable(result.notes.front().sentence())));
     return;
   }
   if (result.counterexample) {
@@ -186,8 +187,8 @@ void printResult(const Result& result) {
   if (result.worst_case) {
     printField(trc("label", "worst"), usageOf(*result.worst_case));
   }
-  for (const std::string& note : result.notes) {
-    printProse(trc("label", "note"), note);
+  for (const Note& note : result.notes) {
+    printProse(trc("label", "note"), note.sentence());
   }
   if (result.program && result.verdict == Verdict::kPass) {
     if (result.coverage) {

@@ -60,22 +60,22 @@ object caseData(const stress::Counterexample& found, const ShortPaths& shorten) 
 }
 
 /// What the replay would show of the program, where there is none.
-object ownData(const stress::OwnRun& own, const ShortPaths& shorten) {
+object inspectionData(const stress::Inspection& inspection, const ShortPaths& shorten) {
   list suspects;
-  for (const stress::SuspectLine& suspect : own.suspects) {
+  for (const stress::SuspectLine& suspect : inspection.suspects) {
     suspects.emplace_back(object{{"number", std::to_string(suspect.line)},
                                  {"text", printable(shorten(suspect.text))},
                                  {"why", printable(suspect.why)}});
   }
-  return {{"time_spent", textOrFalse(shorten(own.time_spent))},
+  return {{"time_spent", textOrFalse(shorten(inspection.time_spent))},
           {"suspects", suspects},
-          {"errors", textOrFalse(shorten(own.prints.errors))}};
+          {"errors", textOrFalse(shorten(inspection.prints.errors))}};
 }
 
 /// The same command for a reader who has sharklab elsewhere.
 std::string sharedCommand(const std::string& command) {
-  const bool is_relative = ownName().starts_with("./") || !contains(ownName(), "/");
-  return command.empty() || is_relative ? command : "sharklab" + command.substr(ownName().size());
+  const bool is_relative = commandName().starts_with("./") || !contains(commandName(), "/");
+  return command.empty() || is_relative ? command : "sharklab" + command.substr(commandName().size());
 }
 
 object rowData(const stress::Result& result, const ShortPaths& shorten) {
@@ -84,8 +84,8 @@ object rowData(const stress::Result& result, const ShortPaths& shorten) {
   const std::string replay = result.explanation ? shorten(result.explanation->replay_page) : "";
   const std::string build_error = shorten(result.build_error);
   list notes;
-  for (const std::string& note : result.notes) {
-    notes.emplace_back(printable(shorten(note)));
+  for (const Note& note : result.notes) {
+    notes.emplace_back(printable(shorten(note.sentence())));
   }
   return {{"state", std::string(stateOf(result))},
           {"file", printable(shorten(*result.program))},
@@ -98,7 +98,8 @@ object rowData(const stress::Result& result, const ShortPaths& shorten) {
           {"time", slowestOf(result)},
           {"memory", memoryOf(result)},
           {"case", result.counterexample ? data(caseData(*result.counterexample, shorten)) : data(false)},
-          {"own", result.own && replay.empty() ? data(ownData(*result.own, shorten)) : data(false)},
+          {"own", result.inspection && replay.empty() ? data(inspectionData(*result.inspection, shorten))
+                                                      : data(false)},
           {"replay", replay.empty() ? data(false) : data(replay)},
           {"build_error", textOrFalse(build_error)},
           {"worth", textOrFalse(result.verdict == runner::Verdict::kPass && hasVerdict(result)
@@ -111,7 +112,7 @@ object rowData(const stress::Result& result, const ShortPaths& shorten) {
 
 }  // namespace
 
-std::string findingsAsPage(const Findings& findings, const ShortPaths& shorten) {
+std::string findingsAsPage(const RunFindings& findings, const ShortPaths& shorten) {
   list rows;
   for (const stress::Result& result : findings.results) {
     rows.emplace_back(rowData(result, shorten));

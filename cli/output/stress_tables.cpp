@@ -10,7 +10,7 @@
 
 namespace sharklab::cli {
 
-void printSolverTable(const Findings& findings) {
+void printSolverTable(const RunFindings& findings) {
   Table table({{tr("Problem")},
                {tr("Verdict")},
                {tr("Cases"), Align::kRight},
@@ -34,7 +34,7 @@ void printSolverTable(const Findings& findings) {
                 findings.results.front().seed));
 }
 
-void printProgramTable(const Findings& findings) {
+void printProgramTable(const RunFindings& findings) {
   Table table({{tr("Program")},
                {tr("Problem")},
                {tr("Language")},

@@ -5,9 +5,9 @@
 namespace sharklab::cli {
 
 /// A row for each solver that was cross-checked.
-void printSolverTable(const Findings& findings);
+void printSolverTable(const RunFindings& findings);
 
 /// A row for each file, then what the mistakes in it mean.
-void printProgramTable(const Findings& findings);
+void printProgramTable(const RunFindings& findings);
 
 }  // namespace sharklab::cli

@@ -66,11 +66,11 @@ std::string shellQuoted(std::string_view word) {
   return is_plain && !word.empty() ? shown : "'" + replaceAll(shown, "'", "'\\''") + "'";
 }
 
-const std::string& ownName() {
+const std::string& commandName() {
   return ownNameStore();
 }
 
-void setOwnName(std::string_view name) {
+void setCommandName(std::string_view name) {
   ownNameStore() = shellQuoted(name);
 }
 

@@ -21,8 +21,8 @@ void printError(std::string_view message) noexcept;
 std::string shellQuoted(std::string_view word);
 
 /// How the user called this program, ready for a shell.
-const std::string& ownName();
-void setOwnName(std::string_view name);
+const std::string& commandName();
+void setCommandName(std::string_view name);
 
 /// One line on standard error, rewritten in place on a terminal. Elsewhere a line is printed every few
 /// seconds.

@@ -94,7 +94,7 @@ double mixtureBits(const Column& column) {
 }
 
 /// Lines of one to three values are so common that a size often equals their width by chance.
-double chanceBits(const Layout& layout, int array, const Findings& findings) {
+double chanceBits(const Layout& layout, int array, const MatchFindings& findings) {
   const auto [shortest, longest] = findings.countRange();
   const bool is_row = array > 0 && layout[array - 1].kind == StepKind::kRepeat;
   const double bits = (is_row ? kShortRowBits : kShortArrayBits) - static_cast<double>(longest);
@@ -102,8 +102,8 @@ double chanceBits(const Layout& layout, int array, const Findings& findings) {
 }
 
 /// Whether a repeat has as many lines as each has values or characters, like a board of fixed size.
-bool isSquare(const Layout& layout, int repeat, const Match& found) {
-  const Findings& first = found.steps[repeat + 1];
+bool isSquare(const Layout& layout, int repeat, const DraftMatch& found) {
+  const MatchFindings& first = found.steps[repeat + 1];
   Value width = endOfLine(layout, repeat) - repeat - 1;
   if (width == 1) {
     width = first.counts.empty() ? first.column.longest : first.counts.front();
@@ -111,9 +111,9 @@ bool isSquare(const Layout& layout, int repeat, const Match& found) {
   return found.steps[repeat].counts.front() == width;
 }
 
-double countsMetBits(const Layout& layout, int step, const Match& found) {
+double countsMetBits(const Layout& layout, int step, const DraftMatch& found) {
   const Count& count = layout[step].count;
-  const Findings& findings = found.steps[step];
+  const MatchFindings& findings = found.steps[step];
   const bool is_repeat = layout[step].kind == StepKind::kRepeat;
   if (count.isUnbounded()) {
     double bits = is_repeat && isSquare(layout, step, found) ? kSquareBits : 0;
@@ -134,7 +134,7 @@ double countsMetBits(const Layout& layout, int step, const Match& found) {
   return std::min(kPassBeforeMarkBits * passes, kMostBitsBeforeMark);
 }
 
-double branchBits(const Findings& findings) {
+double branchBits(const MatchFindings& findings) {
   double bits = 0;
   for (const auto& [opener, columns] : findings.branches) {
     bits += kBranchBits;
@@ -179,10 +179,10 @@ double layoutBits(const Layout& layout, int first_step) {
   return bits;
 }
 
-double sampleBits(const Layout& layout, const Match& found) {
+double sampleBits(const Layout& layout, const DraftMatch& found) {
   double bits = 0;
   for (int step = 0; step < std::ssize(layout); ++step) {
-    const Findings& findings = found.steps[step];
+    const MatchFindings& findings = found.steps[step];
     bits += mixtureBits(findings.column) + branchBits(findings);
     if (!findings.counts.empty()) {
       bits += countsMetBits(layout, step, found);
@@ -194,7 +194,7 @@ double sampleBits(const Layout& layout, const Match& found) {
   return bits;
 }
 
-double idleBits(const Layout& layout, const Match& found) {
+double idleBits(const Layout& layout, const DraftMatch& found) {
   const Roles roles = rolesOf(layout, found);
   double bits = 0;
   for (NameSet idle = roles.integers & ~roles.sizes; idle != 0; idle &= idle - 1) {

@@ -11,9 +11,9 @@ namespace sharklab::format::draft {
 double layoutBits(const Layout& layout, int first_step = 0);
 
 /// To say what it leaves open: counts that no value states, kinds of word, and the lines of a `one of`.
-double sampleBits(const Layout& layout, const Match& found);
+double sampleBits(const Layout& layout, const DraftMatch& found);
 
 /// For values that stand where a size would, and size nothing. Requires a finished layout.
-double idleBits(const Layout& layout, const Match& found);
+double idleBits(const Layout& layout, const DraftMatch& found);
 
 }  // namespace sharklab::format::draft

@@ -86,7 +86,7 @@ std::string choiceOfWords(const Column& column) {
   return is_choice ? fmt::format("{}", fmt::join(choices, "|")) : "";
 }
 
-std::string lengthRange(const Column& column, Limits limits) {
+std::string lengthRange(const Column& column, DraftLimits limits) {
   const int shortest = std::ranges::min(column.words, {}, &Word::length)->length;
   const bool is_fixed = shortest == column.longest && (shortest == 1 || column.words.size() >= 3);
   return is_fixed ? std::to_string(shortest) : sizeRange(shortest, column.longest, limits);
@@ -94,12 +94,12 @@ std::string lengthRange(const Column& column, Limits limits) {
 
 }  // namespace
 
-std::string sizeRange(Value least, Value greatest, Limits limits, Value usual_low) {
-  const Wide high = limits == Limits::kRounded ? roundedUp(greatest) : std::max(greatest, usual_low);
+std::string sizeRange(Value least, Value greatest, DraftLimits limits, Value usual_low) {
+  const Wide high = limits == DraftLimits::kRounded ? roundedUp(greatest) : std::max(greatest, usual_low);
   return fmt::format("{}..{}", std::min(least, usual_low), shortNumber(high));
 }
 
-std::string domainOf(const Column& column, std::string_view length, Limits limits) {
+std::string domainOf(const Column& column, std::string_view length, DraftLimits limits) {
   if (column.words.empty()) {
     return "1..10";
   }

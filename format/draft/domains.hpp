@@ -7,16 +7,16 @@
 
 namespace sharklab::format::draft {
 
-enum class Limits : std::uint8_t {
+enum class DraftLimits : std::uint8_t {
   kRounded,  ///< Out to a power of ten.
   kAsSeen,
 };
 
 /// Of a count. It begins at `usual_low`, unless `least` is lower.
-std::string sizeRange(Value least, Value greatest, Limits limits, Value usual_low = 1);
+std::string sizeRange(Value least, Value greatest, DraftLimits limits, Value usual_low = 1);
 
 /// Integers, reals, a choice of words, or characters. `length` is the name that gives a word's, or empty.
-std::string domainOf(const Column& column, std::string_view length, Limits limits);
+std::string domainOf(const Column& column, std::string_view length, DraftLimits limits);
 
 std::string inQuotes(std::string_view text);
 

@@ -16,7 +16,7 @@ Layout looseLayout() {
 }
 
 /// Whether some part of it would fit nearly any lines.
-bool isLoose(const Layout& layout, const Match& found) {
+bool isLoose(const Layout& layout, const DraftMatch& found) {
   for (int step = 0; step + 1 < std::ssize(layout); ++step) {
     const Step& first = layout[step + 1];
     const bool takes_any_lines = first.kind == StepKind::kArray && first.count.isUnbounded();
@@ -28,7 +28,7 @@ bool isLoose(const Layout& layout, const Match& found) {
   return false;
 }
 
-std::string adviceOn(const Layout& layout, const Match& found, std::int64_t sample_count) {
+std::string adviceOn(const Layout& layout, const DraftMatch& found, std::int64_t sample_count) {
   const std::string samples = trn(sample_count, "{} sample", "{} samples");
   if (isLoose(layout, found)) {
     return tr(
@@ -53,21 +53,22 @@ std::string asComment(const std::string& lines) {
 
 }  // namespace
 
-std::string draftFormat(std::span<const Sample> samples, const std::function<void(const Format&)>& check) {
+std::string draftFormat(std::span<const SampleText> samples,
+                        const std::function<void(const Format&)>& check) {
   // From the boldest to the most careful: rounded limits can multiply to more than an input may hold.
-  constexpr std::array<Guesses, 4> kAttempts{{{Limits::kRounded, true},
-                                              {Limits::kRounded, false},
-                                              {Limits::kAsSeen, true},
-                                              {Limits::kAsSeen, false}}};
+  constexpr std::array<Guesses, 4> kAttempts{{{DraftLimits::kRounded, true},
+                                              {DraftLimits::kRounded, false},
+                                              {DraftLimits::kAsSeen, true},
+                                              {DraftLimits::kAsSeen, false}}};
   std::string fault;
   for (const Layout& layout : {searchLayout(samples).value_or(looseLayout()), looseLayout()}) {
-    const Match found = match(layout, samples);
+    const DraftMatch found = match(layout, samples);
     for (const Guesses guesses : kAttempts) {
       std::string text =
           asComment(adviceOn(layout, found, std::ssize(samples))) + printLayout(layout, found, guesses);
       try {
         const Format parsed = parse(text, tr("the draft"));
-        for (const Sample& sample : samples) {
+        for (const SampleText& sample : samples) {
           read(parsed, sample.text);
         }
         check(parsed);

@@ -15,6 +15,6 @@ inline constexpr std::size_t kMostSampleBytes = std::size_t{1} << 20;
 
 /// The text of a format that parses, accepts every sample, and passes `check`, which throws Error to refuse
 /// one. Throws Error if there is none. Requires at least one sample.
-std::string draftFormat(std::span<const Sample> samples, const std::function<void(const Format&)>& check);
+std::string draftFormat(std::span<const SampleText> samples, const std::function<void(const Format&)>& check);
 
 }  // namespace sharklab::format::draft

@@ -5,7 +5,7 @@ namespace {
 
 class SampleMatcher {
  public:
-  SampleMatcher(const Layout& layout, const Sample& sample, Match& result)
+  SampleMatcher(const Layout& layout, const SampleText& sample, DraftMatch& result)
       : layout_(layout), result_(result), cursor_{.lines = sample.lines} {}
 
   void run() {
@@ -123,7 +123,7 @@ class SampleMatcher {
     return true;
   }
 
-  bool readBranch(Findings& findings) {
+  bool readBranch(MatchFindings& findings) {
     constexpr std::size_t kMostBranches = 12;
     constexpr std::size_t kMostArguments = 8;
     const Word& opener = words_.front();
@@ -186,7 +186,7 @@ class SampleMatcher {
   }
 
   const Layout& layout_;
-  Match& result_;
+  DraftMatch& result_;
   Cursor cursor_;
   std::span<const Word> words_;  ///< What is left of the line.
   bool is_in_line_ = false;
@@ -194,8 +194,8 @@ class SampleMatcher {
 
 }  // namespace
 
-Match match(const Layout& layout, std::span<const Sample> samples) {
-  Match result{.steps = std::vector<Findings>(layout.size())};
+DraftMatch match(const Layout& layout, std::span<const SampleText> samples) {
+  DraftMatch result{.steps = std::vector<MatchFindings>(layout.size())};
   for (std::size_t index = 0; index < samples.size() && result.fits; ++index) {
     SampleMatcher(layout, samples[index], result).run();
   }

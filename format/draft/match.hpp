@@ -25,7 +25,7 @@ struct Column {
   [[nodiscard]] bool holdsIntegers() const { return numbers == words.size() && decimals == 0; }
 };
 
-struct Findings {
+struct MatchFindings {
   Column column;                     ///< Of a value or an array.
   std::vector<Value> counts;         ///< Of an array or a repeat, each time that it was read.
   NameSet as_many_as = ~NameSet{0};  ///< The names that always equal that count.
@@ -43,15 +43,15 @@ struct Cursor {
   NamedValues values{};
 };
 
-struct Match {
+struct DraftMatch {
   bool fits = true;
-  std::vector<Findings> steps;
+  std::vector<MatchFindings> steps;
   std::size_t words_read = 0;
   std::size_t lines_left = 0;
   std::optional<Cursor> frontier;  ///< Where the layout ran out before a sample did.
 };
 
 /// The layout may be unfinished: each sample is read as far as it goes. The result points into the samples.
-Match match(const Layout& layout, std::span<const Sample> samples);
+DraftMatch match(const Layout& layout, std::span<const SampleText> samples);
 
 }  // namespace sharklab::format::draft

@@ -13,7 +13,7 @@ constexpr int kCommentColumn = 44;
 
 class LayoutPrinter {
  public:
-  LayoutPrinter(const Layout& layout, const Match& found, Guesses guesses)
+  LayoutPrinter(const Layout& layout, const DraftMatch& found, Guesses guesses)
       : layout_(layout),
         found_(found),
         guesses_(guesses),
@@ -97,7 +97,7 @@ class LayoutPrinter {
 
   std::string countText(int step) {
     const Count& count = layout_[step].count;
-    const Findings& findings = found_.steps[step];
+    const MatchFindings& findings = found_.steps[step];
     const auto [least, greatest] = findings.countRange();
     if (count.formula == nullptr) {
       guess(trc("guess", "any count"));
@@ -190,7 +190,7 @@ class LayoutPrinter {
   }
 
   const Layout& layout_;
-  const Match& found_;
+  const DraftMatch& found_;
   Guesses guesses_;
   Roles roles_;
   std::vector<std::string> names_;  ///< By step.
@@ -203,7 +203,7 @@ class LayoutPrinter {
 
 }  // namespace
 
-std::string printLayout(const Layout& layout, const Match& found, Guesses guesses) {
+std::string printLayout(const Layout& layout, const DraftMatch& found, Guesses guesses) {
   return LayoutPrinter(layout, found, guesses).print();
 }
 

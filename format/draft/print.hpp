@@ -6,11 +6,11 @@
 namespace sharklab::format::draft {
 
 struct Guesses {
-  Limits limits = Limits::kRounded;
+  DraftLimits limits = DraftLimits::kRounded;
   bool trees = true;  ///< That N-1 edges form a tree. The samples may refute it.
 };
 
 /// Requires a finished layout that fits.
-std::string printLayout(const Layout& layout, const Match& found, Guesses guesses);
+std::string printLayout(const Layout& layout, const DraftMatch& found, Guesses guesses);
 
 }  // namespace sharklab::format::draft

@@ -25,7 +25,7 @@ int lengthName(const Layout& layout, int step, const Column& column, const Roles
 }
 
 /// The first of these bounds that `greatest` comes near, or -1. Indices spread over their range.
-int firstReached(NameSet bounds, Value greatest, const Match& found) {
+int firstReached(NameSet bounds, Value greatest, const DraftMatch& found) {
   while (bounds != 0 && greatest < found.steps[firstOf(bounds)].column.greatest / 2) {
     bounds &= bounds - 1;
   }
@@ -33,7 +33,7 @@ int firstReached(NameSet bounds, Value greatest, const Match& found) {
 }
 
 /// The name that counts the vertices, if the lines of this repeat begin with the two ends of an edge.
-int vertexName(const Layout& layout, int repeat, const Match& found, const Roles& roles) {
+int vertexName(const Layout& layout, int repeat, const DraftMatch& found, const Roles& roles) {
   const Count& count = layout[repeat].count;
   if (!repeatsOneLine(layout, repeat) || layout[repeat + 1].kind != StepKind::kValue ||
       layout[repeat + 2].kind != StepKind::kValue) {
@@ -59,7 +59,7 @@ int vertexName(const Layout& layout, int repeat, const Match& found, const Roles
 
 }  // namespace
 
-Roles rolesOf(const Layout& layout, const Match& found) {
+Roles rolesOf(const Layout& layout, const DraftMatch& found) {
   Roles roles{.length_of = std::vector(layout.size(), -1), .vertices_of = std::vector(layout.size(), -1)};
   for (const Step& step : layout) {
     roles.sizes |= step.count.names();
@@ -79,7 +79,7 @@ Roles rolesOf(const Layout& layout, const Match& found) {
   return roles;
 }
 
-int indexedSize(const Layout& layout, int step, const Column& column, const Match& found,
+int indexedSize(const Layout& layout, int step, const Column& column, const DraftMatch& found,
                 const Roles& roles) {
   constexpr Value kLeastEvidence = 4;
   const bool is_in_branch = layout[step].kind == StepKind::kOneOf;  // Each has few lines.

@@ -12,9 +12,10 @@ struct Roles {
   std::vector<int> vertices_of;  ///< For each end of an edge, the name that counts the vertices, or -1.
 };
 
-Roles rolesOf(const Layout& layout, const Match& found);
+Roles rolesOf(const Layout& layout, const DraftMatch& found);
 
 /// The size that the values of a column at `step` seem to index, from 0 or 1, or else -1.
-int indexedSize(const Layout& layout, int step, const Column& column, const Match& found, const Roles& roles);
+int indexedSize(const Layout& layout, int step, const Column& column, const DraftMatch& found,
+                const Roles& roles);
 
 }  // namespace sharklab::format::draft

@@ -46,11 +46,11 @@ Word wordOf(std::string_view text, std::size_t line_number) {
 
 }  // namespace
 
-Sample sampleOf(std::string_view bytes) {
+SampleText sampleOf(std::string_view bytes) {
   if (isBinary(bytes)) {
     throw InputError(tr("it is a binary file, not text"));
   }
-  Sample sample{.text = cleanText(bytes)};
+  SampleText sample{.text = cleanText(bytes)};
   std::size_t line_number = 0;
   for (const std::string_view text : splitLines(sample.text)) {
     ++line_number;

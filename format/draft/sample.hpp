@@ -27,13 +27,13 @@ struct Word {
 
 using Line = std::vector<Word>;
 
-struct Sample {
+struct SampleText {
   std::string text;
   std::vector<Line> lines;  ///< Without the blank ones.
 };
 
 /// Takes a file's bytes as they were saved. Throws InputError if they are blank or not text.
-Sample sampleOf(std::string_view bytes);
+SampleText sampleOf(std::string_view bytes);
 
 /// With a blank between the words.
 std::string textOf(const Line& line);

@@ -33,7 +33,7 @@ bool isInTests(const std::vector<int>& unended) {
 
 class LayoutSearch {
  public:
-  explicit LayoutSearch(std::span<const Sample> samples) : samples_(samples) {}
+  explicit LayoutSearch(std::span<const SampleText> samples) : samples_(samples) {}
 
   std::optional<Layout> run() && {
     grow({}, match({}, samples_));
@@ -50,7 +50,7 @@ class LayoutSearch {
   void examine(Candidate candidate, int breadth) {
     Layout layout = grown_[candidate.parent];
     layout.insert(layout.end(), candidate.added.begin(), candidate.added.end());
-    const Match found = match(layout, samples_);
+    const DraftMatch found = match(layout, samples_);
     work_ += found.words_read + kWorkToMatch;
     if (!found.fits) {
       return;
@@ -74,7 +74,7 @@ class LayoutSearch {
     }
   }
 
-  void grow(const Layout& layout, const Match& found) {
+  void grow(const Layout& layout, const DraftMatch& found) {
     const std::size_t parent = grown_.size();
     grown_.push_back(layout);
     const double bits_so_far = layoutBits(layout) + sampleBits(layout, found);
@@ -90,7 +90,7 @@ class LayoutSearch {
     }
   }
 
-  std::span<const Sample> samples_;
+  std::span<const SampleText> samples_;
   std::vector<Layout> grown_;
   std::multimap<double, Candidate> queue_;  ///< Unlike a heap, it keeps equals in order.
   std::multimap<double, Candidate> crowded_out_;
@@ -102,7 +102,7 @@ class LayoutSearch {
 
 }  // namespace
 
-std::optional<Layout> searchLayout(std::span<const Sample> samples) {
+std::optional<Layout> searchLayout(std::span<const SampleText> samples) {
   return LayoutSearch(samples).run();
 }
 

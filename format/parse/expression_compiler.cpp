@@ -83,26 +83,26 @@ Expression ExpressionCompiler::compileAs(Type type, const Node& node) {
 Expression ExpressionCompiler::compile(const Node& node) {
   Expression result;
   switch (node.kind) {
-    case Syntax::kNumber:
+    case SyntaxTree::kNumber:
       return numberOf(format_.source, node);
-    case Syntax::kQuoted:
+    case SyntaxTree::kQuoted:
       result.op = Op::kText;
       for (const Value code : charactersOf(unquoted(node))) {
         result.operands.push_back({.number = code});
       }
       break;
-    case Syntax::kIndexed:
+    case SyntaxTree::kIndexed:
       return reference(node, Chars::kAsWords);
-    case Syntax::kCall:
+    case SyntaxTree::kCall:
       result = call(node);
       break;
-    case Syntax::kNegate:
+    case SyntaxTree::kNegate:
       result = arithmetic(Op::kSubtract, {.at = node.at}, compileAs(Type::kNumber, node.children[0]));
       break;
-    case Syntax::kNot:
+    case SyntaxTree::kNot:
       result = {.op = Op::kNot, .operands = {compileAs(Type::kCondition, node.children[0])}};
       break;
-    case Syntax::kChain:
+    case SyntaxTree::kChain:
       result = chain(node);
       break;
     default:

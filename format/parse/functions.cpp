@@ -157,8 +157,8 @@ Expression ExpressionCompiler::extreme(const Node& node, Op of_several, Op of_al
 }
 
 Expression ExpressionCompiler::values(const Node& node) {
-  return node.kind == Syntax::kIndexed ? reference(node, Chars::kAsCharacters)
-                                       : compileAs(Type::kNumber, node);
+  return node.kind == SyntaxTree::kIndexed ? reference(node, Chars::kAsCharacters)
+                                           : compileAs(Type::kNumber, node);
 }
 
 Expression ExpressionCompiler::within(const Node& node) {
@@ -166,7 +166,7 @@ Expression ExpressionCompiler::within(const Node& node) {
   Expression result{.op = Op::kWithin, .operands = {values(node.children[1])}};
   const auto end_of = [&](const Node& end) {
     const Expression& subject = result.operands.front();
-    if (end.kind == Syntax::kQuoted) {
+    if (end.kind == SyntaxTree::kQuoted) {
       return quotedLike(compile(end), subject);
     }
     if (typeOf(subject) == Type::kCharacter) {
@@ -175,8 +175,8 @@ Expression ExpressionCompiler::within(const Node& node) {
     return single(end, subject.digits);
   };
   const Node& wanted = node.children[2];
-  for (const Node& part : wanted.kind == Syntax::kChoice ? wanted.children : std::vector{wanted}) {
-    const bool is_range = part.kind == Syntax::kRange;
+  for (const Node& part : wanted.kind == SyntaxTree::kChoice ? wanted.children : std::vector{wanted}) {
+    const bool is_range = part.kind == SyntaxTree::kRange;
     result.operands.push_back(end_of(is_range ? part.children[0] : part));
     result.operands.push_back(is_range ? end_of(part.children[1]) : result.operands.back());
   }

@@ -14,7 +14,7 @@ namespace sharklab::format::grammar {
 using namespace tao::pegtl;
 
 /// Thrown where the line can no longer be right.
-struct Stop {
+struct ParseStop {
   std::size_t offset;
   std::string_view remedy;
 };
@@ -26,7 +26,7 @@ struct Fail {
 
   template <class Input>
   static bool match(Input& input) {
-    throw Stop{input.byte(), kRemedy};
+    throw ParseStop{input.byte(), kRemedy};
   }
 };
 
@@ -34,9 +34,9 @@ template <class Rule, const std::string_view& kRemedy>
 struct Expect : sor<Rule, Fail<kRemedy>> {};
 
 /// A rule that becomes a node of the tree.
-template <Syntax kSyntax, class... Rules>
+template <SyntaxTree kSyntax, class... Rules>
 struct Keep : seq<Rules...> {
-  static constexpr Syntax kKind = kSyntax;
+  static constexpr SyntaxTree kKind = kSyntax;
 };
 
 inline constexpr std::string_view kWantQuote = phrase("Close the quoted text with a \".");
@@ -65,57 +65,59 @@ template <class Text>
 struct Keyword : seq<Text, not_at<NameLetter>> {};
 struct Digits : seq<digit, star<opt<one<'_'>>, digit>> {};
 
-struct Name : Keep<Syntax::kName, not_at<digit>, plus<NameLetter>> {};
+struct Name : Keep<SyntaxTree::kName, not_at<digit>, plus<NameLetter>> {};
 struct Number
-    : Keep<Syntax::kNumber, Digits, opt<one<'.'>, Digits>, opt<one<'e', 'E'>, opt<one<'-'>>, Digits>> {};
-struct Quoted : Keep<Syntax::kQuoted, one<'"'>, star<sor<seq<one<'\\'>, one<'"', '\\'>>, not_one<'"'>>>,
+    : Keep<SyntaxTree::kNumber, Digits, opt<one<'.'>, Digits>, opt<one<'e', 'E'>, opt<one<'-'>>, Digits>> {};
+struct Quoted : Keep<SyntaxTree::kQuoted, one<'"'>, star<sor<seq<one<'\\'>, one<'"', '\\'>>, not_one<'"'>>>,
                      Expect<one<'"'>, kWantQuote>> {};
 
 struct Condition;
 struct Inner : seq<Loose, Expect<Condition, kWantValue>, Loose> {};
 struct Subscript : seq<one<'['>, Inner, Expect<one<']'>, kWantBracket>> {};
-struct Call : Keep<Syntax::kCall, Name, one<'('>, list<Inner, one<','>>, Expect<one<')'>, kWantParenthesis>> {
-};
-struct Indexed : Keep<Syntax::kIndexed, Name, star<Subscript>> {};
+struct Call
+    : Keep<SyntaxTree::kCall, Name, one<'('>, list<Inner, one<','>>, Expect<one<')'>, kWantParenthesis>> {};
+struct Indexed : Keep<SyntaxTree::kIndexed, Name, star<Subscript>> {};
 struct Primary
     : sor<Number, Quoted, Call, Indexed, seq<one<'('>, Inner, Expect<one<')'>, kWantParenthesis>>> {};
 
 template <class Gap, class Sign, class Operand>
 struct Further : seq<Gap, Sign, Gap, Expect<Operand, kWantValue>> {};
 template <class Gap, class Sign, class Operand, class Next = Operand>
-struct Chain : Keep<Syntax::kChain, Operand, star<Further<Gap, Keep<Syntax::kOperator, Sign>, Next>>> {};
+struct Chain
+    : Keep<SyntaxTree::kChain, Operand, star<Further<Gap, Keep<SyntaxTree::kOperator, Sign>, Next>>> {};
 
 template <class Gap>
-struct Unary : sor<Keep<Syntax::kNegate, one<'-'>, Expect<Unary<Gap>, kWantValue>>,
+struct Unary : sor<Keep<SyntaxTree::kNegate, one<'-'>, Expect<Unary<Gap>, kWantValue>>,
                    Chain<Gap, one<'^'>, Primary, Unary<Gap>>> {};
 template <class Gap>
 struct Sum : Chain<Gap, one<'+', '-'>, Chain<Gap, one<'*', '/', '%'>, Unary<Gap>>> {};
 template <class Gap>
-struct Range : Keep<Syntax::kRange, Sum<Gap>, opt<Further<Gap, two<'.'>, Sum<Gap>>>> {};
+struct Range : Keep<SyntaxTree::kRange, Sum<Gap>, opt<Further<Gap, two<'.'>, Sum<Gap>>>> {};
 template <class Gap>
-struct Choice : Keep<Syntax::kChoice, Range<Gap>, star<Further<Gap, one<'|'>, Range<Gap>>>> {};
+struct Choice : Keep<SyntaxTree::kChoice, Range<Gap>, star<Further<Gap, one<'|'>, Range<Gap>>>> {};
 
 struct Comparison
     : Chain<Loose, sor<seq<one<'=', '!'>, one<'='>>, seq<one<'<', '>'>, opt<one<'='>>>>, Choice<Loose>> {};
-struct Negation : sor<Keep<Syntax::kNot, Keyword<string<'n', 'o', 't'>>, Loose, Expect<Negation, kWantValue>>,
-                      Comparison> {};
+struct Negation
+    : sor<Keep<SyntaxTree::kNot, Keyword<string<'n', 'o', 't'>>, Loose, Expect<Negation, kWantValue>>,
+          Comparison> {};
 struct Condition
     : Chain<Loose, Keyword<string<'o', 'r'>>, Chain<Loose, Keyword<string<'a', 'n', 'd'>>, Negation>> {};
 
 struct End : seq<Loose, sor<eof, seq<one<'#'>, star<any>>>> {};
-struct NamedField : Keep<Syntax::kField, Name, opt<Subscript>, Expect<one<':'>, kWantColon>, Loose,
+struct NamedField : Keep<SyntaxTree::kField, Name, opt<Subscript>, Expect<one<':'>, kWantColon>, Loose,
                          Expect<Choice<Tight>, kWantValue>> {};
 struct WhereWord : seq<string<'w', 'h', 'e', 'r', 'e'>, at<sor<blank, one<'('>>>> {};
 struct AnyField : sor<Quoted, seq<at<WhereWord>, Fail<kWantOwnLine>>, NamedField> {};
-struct Fields : Keep<Syntax::kFields, list<AnyField, plus<blank>>> {};
+struct Fields : Keep<SyntaxTree::kFields, list<AnyField, plus<blank>>> {};
 
-struct Repeat : Keep<Syntax::kRepeat, string<'r', 'e', 'p', 'e', 'a', 't'>, plus<blank>,
+struct Repeat : Keep<SyntaxTree::kRepeat, string<'r', 'e', 'p', 'e', 'a', 't'>, plus<blank>,
                      Expect<Range<Loose>, kWantValue>, Loose,
                      opt<Keyword<string<'a', 's'>>, Loose, Expect<Name, kWantCounter>, Loose>,
                      Expect<one<':'>, kWantBlockColon>, Loose, opt<Fields>> {};
-struct OneOf : Keep<Syntax::kOneOf, string<'o', 'n', 'e'>, plus<blank>, Keyword<string<'o', 'f'>>, Loose,
+struct OneOf : Keep<SyntaxTree::kOneOf, string<'o', 'n', 'e'>, plus<blank>, Keyword<string<'o', 'f'>>, Loose,
                     Expect<one<':'>, kWantBlockColon>> {};
-struct Where : Keep<Syntax::kWhere, WhereWord, Inner, Expect<at<End>, kWantCondition>> {};
+struct Where : Keep<SyntaxTree::kWhere, WhereWord, Inner, Expect<at<End>, kWantCondition>> {};
 
 struct Line : seq<Loose, opt<sor<Repeat, OneOf, Where, Fields>>, Loose, Expect<End, kWantField>> {};
 

@@ -17,7 +17,7 @@ bool formsRange(Value first, Value last) {
 
 }  // namespace
 
-Expression numberOf(const Source& source, const Node& number) {
+Expression numberOf(const FormatSource& source, const Node& number) {
   const auto digits_of = [](std::string_view text) {
     Wide value = 0;
     for (const char digit : text) {
@@ -61,7 +61,7 @@ int indexOfWord(Format& format, const std::string& word) {
   return static_cast<int>(index);
 }
 
-std::vector<Bounds> alphabetOf(const Source& source, const Node& quoted) {
+std::vector<Bounds> alphabetOf(const FormatSource& source, const Node& quoted) {
   const std::vector<Value> codes = charactersOf(unquoted(quoted));
   std::vector<Bounds> alphabet;
   for (std::size_t index = 0; index < codes.size(); ++index) {

@@ -12,7 +12,7 @@ namespace sharklab::format {
 inline constexpr int kMostDigits = 18;
 
 /// 1e9, 1_000 or 0.25.
-Expression numberOf(const Source& source, const Node& number);
+Expression numberOf(const FormatSource& source, const Node& number);
 
 std::string unquoted(const Node& quoted);
 
@@ -20,6 +20,6 @@ std::string unquoted(const Node& quoted);
 int indexOfWord(Format& format, const std::string& word);
 
 /// The characters of "a-z#.".
-std::vector<Bounds> alphabetOf(const Source& source, const Node& quoted);
+std::vector<Bounds> alphabetOf(const FormatSource& source, const Node& quoted);
 
 }  // namespace sharklab::format

@@ -19,7 +19,7 @@ constexpr std::size_t kMostFields = 500;
 /// The likes of 1-100 and 1-N, but not 100-x or 2^31-1.
 bool isRangeWithDash(const Node& domain) {
   const std::vector<Node>& parts = domain.children;
-  return domain.kind == Syntax::kChain && parts[0].kind == Syntax::kNumber && parts[1].text == "-" &&
+  return domain.kind == SyntaxTree::kChain && parts[0].kind == SyntaxTree::kNumber && parts[1].text == "-" &&
          (parts[0].text == "0" || parts[0].text == "1" ||
           std::isdigit(static_cast<unsigned char>(parts[2].text.front())) != 0);
 }
@@ -45,7 +45,7 @@ class BlockCompiler {
  private:
   void addLines(const std::vector<Node>& lines) {
     for (const Node& line : lines) {
-      if (line.kind == Syntax::kRepeat) {
+      if (line.kind == SyntaxTree::kRepeat) {
         open(Layout::kLines, line.children[0]);
         if (line.children.size() > 1) {
           names_.define(line.children[1], {.block = block_, .at = line.at}, block_);
@@ -55,14 +55,14 @@ class BlockCompiler {
           fail(line.at, tr("this repeats no line of input. Put fields under it."));
         }
         close();
-      } else if (line.kind == Syntax::kOneOf) {
+      } else if (line.kind == SyntaxTree::kOneOf) {
         addOneOf(line);
-      } else if (line.kind == Syntax::kWhere) {
+      } else if (line.kind == SyntaxTree::kWhere) {
         std::ranges::move(expressions().conditions(line.children[0]),
                           std::back_inserter(current().conditions));
       } else {
         for (const Node& field : line.children) {
-          field.kind == Syntax::kQuoted ? addLiteral(field) : addNamedField(field);
+          field.kind == SyntaxTree::kQuoted ? addLiteral(field) : addNamedField(field);
         }
         current().items.push_back({ItemKind::kLineEnd});
       }
@@ -75,11 +75,11 @@ class BlockCompiler {
     const Expression chosen{.op = Op::kField, .field = selector, .block = block_, .scope = block_};
     std::vector<std::string> openers;
     for (const Node& line : node.body) {
-      if (line.kind == Syntax::kWhere && !openers.empty()) {
+      if (line.kind == SyntaxTree::kWhere && !openers.empty()) {
         addLines({line});  // It belongs to the line above it.
         continue;
       }
-      if (line.kind != Syntax::kFields || line.children[0].kind != Syntax::kQuoted) {
+      if (line.kind != SyntaxTree::kFields || line.children[0].kind != SyntaxTree::kQuoted) {
         fail(line.at,
              tr("each line of a `one of` must begin with quoted text. Begin it like \"push\" or \"1\"."));
       }
@@ -119,9 +119,9 @@ class BlockCompiler {
     }
     Field field{.name = node.children[0].text, .at = node.at};
     const Node& domain = node.children.back();
-    const std::string function = domain.kind == Syntax::kCall ? domain.children[0].text : "";
+    const std::string function = domain.kind == SyntaxTree::kCall ? domain.children[0].text : "";
     if (function == "chars") {
-      if (domain.children.size() != 3 || domain.children[2].kind != Syntax::kQuoted) {
+      if (domain.children.size() != 3 || domain.children[2].kind != SyntaxTree::kQuoted) {
         fail(domain.at, tr("chars takes a length and characters. Write it like chars(N, \"a-z\")."));
       }
       open(Layout::kWord, domain.children[1]);
@@ -147,8 +147,8 @@ class BlockCompiler {
   }
 
   void setDomain(Field& field, const Node& domain) {
-    for (const Node& part : domain.kind == Syntax::kChoice ? domain.children : std::vector{domain}) {
-      if (part.kind == Syntax::kQuoted) {
+    for (const Node& part : domain.kind == SyntaxTree::kChoice ? domain.children : std::vector{domain}) {
+      if (part.kind == SyntaxTree::kQuoted) {
         const Expression code{.number = Format::codeOfWord(wordIndex(unquoted(part), part.at))};
         field.domain.push_back({code, code});
         field.has_words = true;
@@ -161,7 +161,7 @@ class BlockCompiler {
   }
 
   Bounds boundsOf(const Node& node, int digits) {
-    const bool is_range = node.kind == Syntax::kRange;
+    const bool is_range = node.kind == SyntaxTree::kRange;
     Bounds bounds{expressions().single(is_range ? node.children[0] : node, digits),
                   expressions().single(is_range ? node.children[1] : node, digits)};
     for (const Expression* end : {&bounds.low, &bounds.high}) {
@@ -205,7 +205,7 @@ class BlockCompiler {
       fail(count.at, tr("a count cannot be negative. Begin at 0 or above."));
     }
     Block block{.layout = layout, .count = bounds.low, .at = count.at};
-    if (count.kind == Syntax::kRange) {
+    if (count.kind == SyntaxTree::kRange) {
       block.length_field =
           addField({.kind = FieldKind::kLength, .domain = {std::move(bounds)}, .at = count.at});
       block.count = {.op = Op::kField,

@@ -26,7 +26,7 @@ template <class Rule>
 using KeptRules = std::bool_constant<Kept<Rule>>;
 
 struct Parsed : pegtl::parse_tree::basic_node<Parsed> {
-  Syntax kind = Syntax::kFields;
+  SyntaxTree kind = SyntaxTree::kFields;
 
   template <class Rule, class Input>
   void start(const Input& input) {
@@ -46,8 +46,8 @@ struct DepthLimit : pegtl::normal<Rule> {
   template <class... States>
   static void start(const LineInput& input, States&&... /*states*/) {
     if (Kept<Rule> && ++input.depth > kDeepestExpression) {
-      throw grammar::Stop{input.byte(),
-                          phrase("This is nested too deeply. Use fewer parentheses and signs.")};
+      throw grammar::ParseStop{input.byte(),
+                               phrase("This is nested too deeply. Use fewer parentheses and signs.")};
     }
   }
   template <class... States>
@@ -61,15 +61,15 @@ struct DepthLimit : pegtl::normal<Rule> {
 };
 
 Node nodeOf(const Parsed& parsed, int line) {
-  const bool only_wraps =
-      parsed.kind == Syntax::kChain || parsed.kind == Syntax::kRange || parsed.kind == Syntax::kChoice;
+  const bool only_wraps = parsed.kind == SyntaxTree::kChain || parsed.kind == SyntaxTree::kRange ||
+                          parsed.kind == SyntaxTree::kChoice;
   if (only_wraps && parsed.children.size() == 1) {
     return nodeOf(*parsed.children.front(), line);
   }
   Node node{
       parsed.kind, std::string(trimmed(parsed.string_view())), {line, static_cast<int>(parsed.m_begin.byte)}};
   for (const auto& child : parsed.children) {
-    (child->kind == Syntax::kFields ? node.body : node.children).push_back(nodeOf(*child, line));
+    (child->kind == SyntaxTree::kFields ? node.body : node.children).push_back(nodeOf(*child, line));
   }
   return node;
 }
@@ -88,7 +88,7 @@ std::string complaintAbout(std::string_view rest, std::string_view remedy) {
 }
 
 /// Nothing for a blank line or a comment.
-std::optional<Node> parseLine(const Source& source, int line) {
+std::optional<Node> parseLine(const FormatSource& source, int line) {
   const std::string_view text = source.lines[line - 1];
   if (text.size() > kLongestLine) {
     source.fail({line},
@@ -99,12 +99,12 @@ std::optional<Node> parseLine(const Source& source, int line) {
     const auto tree =
         pegtl::parse_tree::parse<grammar::Line, Parsed, KeptRules, pegtl::nothing, DepthLimit>(input);
     return tree->children.empty() ? std::nullopt : std::optional(nodeOf(*tree->children.front(), line));
-  } catch (const grammar::Stop& stop) {
+  } catch (const grammar::ParseStop& stop) {
     source.fail({line, static_cast<int>(stop.offset)}, complaintAbout(text.substr(stop.offset), stop.remedy));
   }
 }
 
-int indentOf(const Source& source, const Node& node) {
+int indentOf(const FormatSource& source, const Node& node) {
   constexpr int kTab = 4;
   int width = 0;
   for (const char blank : source.lines[node.at.line - 1].substr(0, node.at.offset)) {
@@ -114,16 +114,16 @@ int indentOf(const Source& source, const Node& node) {
 }
 
 bool awaitsBody(const Node& node) {
-  return (node.kind == Syntax::kRepeat || node.kind == Syntax::kOneOf) && node.body.empty();
+  return (node.kind == SyntaxTree::kRepeat || node.kind == SyntaxTree::kOneOf) && node.body.empty();
 }
 
-[[noreturn]] void failForLackOfBody(const Source& source, const Node& node) {
+[[noreturn]] void failForLackOfBody(const FormatSource& source, const Node& node) {
   source.fail(node.at, tr("this block is empty. Indent the lines that belong to it."));
 }
 
 }  // namespace
 
-std::vector<Node> parseLines(const Source& source) {
+std::vector<Node> parseLines(const FormatSource& source) {
   struct Level {
     int indent;
     std::vector<Node>* lines;

@@ -9,7 +9,7 @@
 
 namespace sharklab::format {
 
-enum class Syntax : std::uint8_t {
+enum class SyntaxTree : std::uint8_t {
   kNumber,
   kQuoted,
   kName,
@@ -29,7 +29,7 @@ enum class Syntax : std::uint8_t {
 };
 
 struct Node {
-  Syntax kind = Syntax::kFields;
+  SyntaxTree kind = SyntaxTree::kFields;
   std::string text;
   Position at;
   std::vector<Node> children;
@@ -37,6 +37,6 @@ struct Node {
 };
 
 /// The outermost lines. Throws FormatError.
-std::vector<Node> parseLines(const Source& source);
+std::vector<Node> parseLines(const FormatSource& source);
 
 }  // namespace sharklab::format

@@ -16,26 +16,26 @@ using namespace generators;
 /// The fish that blocks the way for longest.
 constexpr int kWall = kFishSize.max;
 
-Input withShark(Grid sea, Cell cell) {
+Input withShark(Board<> sea, Cell cell) {
   sea[cell] = kShark;
   return {std::move(sea)};
 }
 
 /// Turned or mirrored at random.
-Input turned(Rng& rng, const Grid& sea) {
+Input turned(Rng& rng, const Board<>& sea) {
   const int symmetry = rng.below(8);
   Input input{sea};
-  for (int index = 0; index < sea.side * sea.side; ++index) {
+  for (int index = 0; index < sea.rows * sea.rows; ++index) {
     const Cell cell = sea.cellAt(index);
-    const int down = (symmetry & 1) != 0 ? sea.side - 1 - cell.row : cell.row;
-    const int across = (symmetry & 2) != 0 ? sea.side - 1 - cell.column : cell.column;
+    const int down = (symmetry & 1) != 0 ? sea.rows - 1 - cell.row : cell.row;
+    const int across = (symmetry & 2) != 0 ? sea.rows - 1 - cell.column : cell.column;
     input.sea[cell] = sea[(symmetry & 4) != 0 ? Cell{across, down} : Cell{down, across}];
   }
   return input;
 }
 
 /// Puts `fish` into empty cells, at random, for as long as there are any.
-void scatter(Rng& rng, Grid& sea, const std::vector<int>& fish) {
+void scatter(Rng& rng, Board<>& sea, const std::vector<int>& fish) {
   std::vector<int> order(sea.cells.size());
   std::iota(order.begin(), order.end(), 0);
   rng.shuffle(order);
@@ -57,11 +57,11 @@ std::vector<int> ladderTo(int final_size) {
 }
 
 Input ties(Rng& rng, int size) {
-  Grid sea = Grid::filled(scaled({3, kSide.max}, size), kEmpty);
+  Board<> sea = Board<>::square(scaled({3, kSide.max}, size), kEmpty);
   const Cell shark = sea.cellAt(rng.below(sea.cells.size()));
-  const int radius = rng.in({1, sea.side - 1});
+  const int radius = rng.in({1, sea.rows - 1});
   const int percent = rng.pick(std::array{40, 70, 100});
-  for (int index = 0; index < sea.side * sea.side; ++index) {
+  for (int index = 0; index < sea.rows * sea.rows; ++index) {
     const Cell cell = sea.cellAt(index);
     if (std::abs(cell.row - shark.row) + std::abs(cell.column - shark.column) == radius &&
         rng.chance(percent)) {
@@ -77,13 +77,13 @@ Input ties(Rng& rng, int size) {
 /// Two prey in one row and at one distance, with an obstacle on the way to one, so that a search meets the
 /// other first. A third fish makes the choice count.
 Input lopsidedTie(Rng& rng, int size) {
-  Grid sea = Grid::filled(scaled({4, kSide.max}, size), kEmpty);
-  const int reach = rng.in({1, std::min(4, (sea.side - 2) / 2)});
+  Board<> sea = Board<>::square(scaled({4, kSide.max}, size), kEmpty);
+  const int reach = rng.in({1, std::min(4, (sea.rows - 2) / 2)});
   const int rows_apart = reach > 1 ? -1 : rng.in({1, 2});
-  const int row = rng.in({std::max(0, rows_apart), sea.side - 1 + std::min(0, rows_apart)});
-  const Cell shark{row - rows_apart, rng.in({reach, sea.side - reach - 1})};
+  const int row = rng.in({std::max(0, rows_apart), sea.rows - 1 + std::min(0, rows_apart)});
+  const Cell shark{row - rows_apart, rng.in({reach, sea.rows - reach - 1})};
   const int side_of_wall = rng.chance(50) ? -1 : 1;
-  sea[{rng.chance(50) ? 0 : sea.side - 1, rng.chance(50) ? 0 : sea.side - 1}] = rng.in({1, 2});
+  sea[{rng.chance(50) ? 0 : sea.rows - 1, rng.chance(50) ? 0 : sea.rows - 1}] = rng.in({1, 2});
   sea[{row, shark.column - reach}] = 1;
   sea[{row, shark.column + reach}] = 1;
   sea[{reach > 1 ? row : shark.row, shark.column + side_of_wall * rng.in({1, std::max(1, reach - 1)})}] =
@@ -96,7 +96,7 @@ Input lopsidedTie(Rng& rng, int size) {
 /// count.
 Input seamTie(Rng& rng, int size) {
   const int side = 2 * scaled({2, kSide.max / 2}, size);
-  Grid sea = Grid::filled(side, kEmpty);
+  Board<> sea = Board<>::square(side, kEmpty);
   const int row = rng.in({1, side - 3});
   sea[{row, side - 1}] = 1;
   sea[{row + 1, 0}] = 1;
@@ -106,11 +106,11 @@ Input seamTie(Rng& rng, int size) {
 }
 
 Input blockedPrey(Rng& rng, int size) {
-  Grid sea = Grid::filled(scaled({3, kSide.max}, size), kEmpty);
+  Board<> sea = Board<>::square(scaled({3, kSide.max}, size), kEmpty);
   const int wall = rng.in({3, kWall});
-  for (int pens = rng.in({1, 1 + sea.side / 4}); pens > 0; --pens) {
-    const int row = atBound(rng, {0, sea.side - 1});
-    const Cell prey{row, atBound(rng, {0, sea.side - 1})};
+  for (int pens = rng.in({1, 1 + sea.rows / 4}); pens > 0; --pens) {
+    const int row = atBound(rng, {0, sea.rows - 1});
+    const Cell prey{row, atBound(rng, {0, sea.rows - 1})};
     for (const Cell step : {Cell{-1, 0}, Cell{1, 0}, Cell{0, -1}, Cell{0, 1}}) {
       if (sea.contains(prey + step)) {
         sea[prey + step] = wall;
@@ -128,8 +128,8 @@ Input blockedPrey(Rng& rng, int size) {
 }
 
 Input growth(Rng& rng, int size) {
-  Grid sea = Grid::filled(scaled({3, kSide.max}, size), kEmpty);
-  const int final_size = rng.in({3, std::min(12, sea.side + 3)});
+  Board<> sea = Board<>::square(scaled({3, kSide.max}, size), kEmpty);
+  const int final_size = rng.in({3, std::min(12, sea.rows + 3)});
   std::vector<int> fish = ladderTo(final_size);
   const int percent_smaller = rng.pick(std::array{0, 50, 100});
   for (int& value : fish) {
@@ -146,20 +146,20 @@ Input growth(Rng& rng, int size) {
 }
 
 Input farPrey(Rng& rng, int size) {
-  Grid sea = Grid::filled(scaled(kSide, size), rng.chance(70) ? kEmpty : kStartSize);
+  Board<> sea = Board<>::square(scaled(kSide, size), rng.chance(70) ? kEmpty : kStartSize);
   sea.cells.front() = kShark;
   sea.cells.back() = 1;
   return turned(rng, sea);
 }
 
 Input rim(Rng& rng, int size) {
-  Grid sea = Grid::filled(scaled(kSide, size), kEmpty);
+  Board<> sea = Board<>::square(scaled(kSide, size), kEmpty);
   std::vector<int> fish = ladderTo(rng.in({3, 5}));
   std::ranges::reverse(fish);
   fish.push_back(kShark);
   for (const int value : fish) {
-    const int row = atBound(rng, {0, sea.side - 1});
-    sea[{row, atBound(rng, {0, sea.side - 1})}] = value;
+    const int row = atBound(rng, {0, sea.rows - 1});
+    sea[{row, atBound(rng, {0, sea.rows - 1})}] = value;
   }
   return {sea};
 }
@@ -167,16 +167,16 @@ Input rim(Rng& rng, int size) {
 /// baby_shark/records.txt holds, for every N, the seas that a search found to be most extreme: a name, N, and
 /// a digit for each cell. To search again, build the target climb_baby_shark and save what that program
 /// prints.
-Grid recordOf(const std::string& name, int size) {
-  Grid sea = Grid::filled(scaled(kSide, size), kEmpty);
-  const std::string label = name + ' ' + std::to_string(sea.side) + ' ';
+Board<> recordOf(const std::string& name, int size) {
+  Board<> sea = Board<>::square(scaled(kSide, size), kEmpty);
+  const std::string label = name + ' ' + std::to_string(sea.rows) + ' ';
   const std::string_view records = embedded::baby_shark_records();
   std::ranges::transform(records.substr(records.find(label) + label.size(), sea.cells.size()),
                          sea.cells.begin(), [](char digit) { return digit - '0'; });
   return sea;
 }
 
-Grid withSomeReplaced(Rng& rng, Grid sea, int from, int to, int percent) {
+Board<> withSomeReplaced(Rng& rng, Board<> sea, int from, int to, int percent) {
   std::ranges::replace_if(
       sea.cells, [&](int cell) { return cell == from && rng.chance(percent); }, to);
   return sea;
@@ -184,7 +184,7 @@ Grid withSomeReplaced(Rng& rng, Grid sea, int from, int to, int percent) {
 
 Input longPath(Rng& rng, int size) {
   const int percent_equal = rng.pick(std::array{0, 0, 30, 100});
-  Grid sea = withSomeReplaced(rng, recordOf("long-path", size), kEmpty, kStartSize, percent_equal);
+  Board<> sea = withSomeReplaced(rng, recordOf("long-path", size), kEmpty, kStartSize, percent_equal);
   // Prey on the way cuts the path in two, so that every length up to the record occurs.
   if (int& cell = sea.cells[rng.below(sea.cells.size())]; size < kFullSize && cell == kEmpty) {
     cell = 1;
@@ -202,7 +202,7 @@ Input manyTies(Rng& rng, int size) {
 }
 
 Input longHunt(Rng& rng, int size) {
-  const Grid sea = recordOf("long-hunt", size);
+  const Board<> sea = recordOf("long-hunt", size);
   return size == kFullSize ? Input{sea} : turned(rng, sea);  // Turning it changes how ties fall.
 }
 

@@ -21,23 +21,24 @@ Input withMoreMoves(Input input, Rng& rng, int count) {
 /// With no cell at 2, the second move has no clouds. They come back unless the first rain was split by an
 /// edge, so that it had nothing to copy.
 Input cloudless(Rng& rng, int size) {
-  const Grid water = Grid::filled(scaled(kSide, size), rng.below(2));
-  const Move first{rng.chance(50) ? kUp : kRight, water.side > 2 ? 1 : 2};
+  const Board<> water = Board<>::square(scaled(kSide, size), rng.below(2));
+  const Move first{rng.chance(50) ? kUp : kRight, water.rows > 2 ? 1 : 2};
   return withMoreMoves({water, {first}}, rng, rng.in({2, scaled({3, kMoves.max - 1}, size)}));
 }
 
 /// An edge splits the first rain, so that it has nothing to copy and no cell ever reaches 2.
 Input drought(Rng& rng, int size) {
-  return withMoreMoves({Grid::filled(scaled(kSide, size), 0), {{kLeft, 1}}}, rng, scaled(kMoves, size) - 1);
+  return withMoreMoves({Board<>::square(scaled(kSide, size), 0), {{kLeft, 1}}}, rng,
+                       scaled(kMoves, size) - 1);
 }
 
 /// The first clouds go to the interior and then swing to and fro, so one block is rained on in every move.
 Input flood(Rng& rng, int size) {
-  Input input{Grid::filled(scaled(kSide, size), kWater.max), {{kUpRight, 1}}};
+  Input input{Board<>::square(scaled(kSide, size), kWater.max), {{kUpRight, 1}}};
   const int count = size == kFullSize || rng.chance(50) ? kMoves.max : rng.in(kMoves);
   for (int swing = 0; std::ssize(input.moves) < count; ++swing) {
     // The gap in the clouds dries the block that it rests on, so each swing takes it somewhere else.
-    const Move out{kLeft + swing % 4, 2 + swing % std::max(1, input.water.side - 3)};
+    const Move out{kLeft + swing % 4, 2 + swing % std::max(1, input.water.rows - 3)};
     input.moves.insert(input.moves.end(), {out, {out.direction + 4, out.distance}});
   }
   input.moves.resize(count);
@@ -47,8 +48,8 @@ Input flood(Rng& rng, int size) {
 /// The gap in the clouds lands on a block of which only half can form clouds. Those two then rain on the
 /// other half, after which all but two cells form clouds at once.
 Input overcast(Rng& rng, int size) {
-  Grid water = Grid::filled(scaled({6, kSide.max}, size), kWater.max);
-  water[{water.side - 4, 1}] = water[{water.side - 4, 2}] = 2;
+  Board<> water = Board<>::square(scaled({6, kSide.max}, size), kWater.max);
+  water[{water.rows - 4, 1}] = water[{water.rows - 4, 2}] = 2;
   return withMoreMoves({water, {{kUpRight, 1}, {kUp, 2}, {kDown, 1}}}, rng, rng.in({1, 4}));
 }
 

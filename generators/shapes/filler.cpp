@@ -148,7 +148,7 @@ std::uint64_t Filler::vertex(const Slot& slot) const {
     return other >= 0 && other < std::ssize(plan.fields) &&
            plan.fields[other].size == plan.fields[field_].size && plan.format.fields[other].block == block;
   };
-  if (plan.fields[field_].role != Role::kPointer || block == 0) {
+  if (plan.fields[field_].role != FieldRole::kPointer || block == 0) {
     return rng.upTo(allowed.last());
   }
   const bool is_second = is_partner(field_ - 1);

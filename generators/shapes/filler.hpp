@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "generators/build/progress.hpp"
+#include "generators/construct/progress.hpp"
 #include "generators/rng.hpp"
 #include "generators/shapes/shape.hpp"
 

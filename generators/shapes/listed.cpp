@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "generators/build/builder.hpp"
+#include "generators/construct/builder.hpp"
 
 namespace sharklab::generators {
 namespace {
@@ -43,7 +43,7 @@ class DigitChooser : public Chooser {
 
   Value choose(int field, const Allowed& allowed, const Progress& progress) override {
     const Plan& plan = progress.plan;
-    if (plan.fields[field].role == Role::kSize) {
+    if (plan.fields[field].role == FieldRole::kSize) {
       return allowed.at(stepOf(plan, field));
     }
     const Digits& digits = layout_.fields[field];
@@ -79,7 +79,7 @@ class Surveyor : public DigitChooser {
       : DigitChooser(layout, 0), surveyed_(layout), rank_(rank) {}
 
   Value choose(int field, const Allowed& allowed, const Progress& progress) override {
-    if (Digits& digits = surveyed_.fields[field]; progress.plan.fields[field].role != Role::kSize) {
+    if (Digits& digits = surveyed_.fields[field]; progress.plan.fields[field].role != FieldRole::kSize) {
       digits.slots = progress.values.passCount(progress.plan.format.fields[field].block);
       digits.width = std::max(digits.width, std::min<std::uint64_t>(allowed.last(), 9) + 1);
       return allowed.at(allowed.indexOf(DigitChooser::choose(field, allowed, progress)) + rank_);
@@ -177,7 +177,7 @@ void listInputsAtBounds(InputSpace& space, const SharedPlan& plan, const std::st
   constexpr std::size_t kMostBits = 5;
   std::vector<int> by_importance = plan->sizes;
   for (int field = 0; field < std::ssize(plan->fields); ++field) {
-    if (plan->fields[field].role != Role::kSize) {
+    if (plan->fields[field].role != FieldRole::kSize) {
       by_importance.push_back(field);
     }
   }

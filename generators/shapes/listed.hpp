@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "generators/build/plan.hpp"
+#include "generators/construct/plan.hpp"
 #include "generators/input_space.hpp"
 
 namespace sharklab::generators {

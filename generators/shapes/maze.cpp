@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "problems/grid.hpp"
+#include "problems/board.hpp"
 
 namespace sharklab::generators {
 

@@ -15,9 +15,9 @@ ShapeChooser::ShapeChooser(const Plan& plan, const Shape& shape, Rng& rng, int s
   fillers_.reserve(plan.fields.size());
   for (int field = 0; field < std::ssize(plan.fields); ++field) {
     Fill fill = plan.fields[field].is_in_grid ? shape.grids.value_or(shape.fill) : shape.fill;
-    if (plan.fields[field].role == Role::kBranch && fill != Fill::kMixed) {
+    if (plan.fields[field].role == FieldRole::kBranch && fill != Fill::kMixed) {
       fill = Fill::kUniform;  // Lines of one kind alone seldom print anything.
-    } else if (plan.fields[field].role == Role::kPointer && fill == Fill::kLow) {
+    } else if (plan.fields[field].role == FieldRole::kPointer && fill == Fill::kLow) {
       fill = Fill::kPlain;
     }
     fillers_.emplace_back(
@@ -33,7 +33,7 @@ ShapeChooser::ShapeChooser(const Plan& plan, const Shape& shape, Rng& rng, int s
   if (shape.sizes == Sizes::kLargest || (size == kFullSize && shape.claim)) {
     claim_ = shape.claim;
   } else if (shape.sizes == Sizes::kScaled && size == kFullSize &&
-             std::ranges::any_of(plan.fields, &FieldPlan::hasRivals)) {
+             std::ranges::any_of(plan.fields, &FieldPlan::hasCompetitors)) {
     claim_ = rng.pick(std::array{0, kFullSize / 2, kFullSize});
   }
 }
@@ -42,7 +42,7 @@ Value ShapeChooser::choose(int field, const Allowed& allowed, const Progress& pr
   const FieldShape* exception = exceptions_[field];
   const auto among = [&](const Allowed& values) {
     const bool follows_sizes =
-        plan_.fields[field].role == Role::kSize && (exception == nullptr || !exception->fill);
+        plan_.fields[field].role == FieldRole::kSize && (exception == nullptr || !exception->fill);
     return follows_sizes ? values.at(sizeIndex(field, values.last()))
                          : fillers_[field].draw(values, progress, rng_);
   };

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "generators/build/builder.hpp"
+#include "generators/construct/builder.hpp"
 #include "generators/shapes/shape_chooser.hpp"
 #include "support/messages.hpp"
 
@@ -40,7 +40,7 @@ std::string findExample(const Plan& plan) {
 bool hasVertices(const Plan& plan) {
   for (int index = 0; index < std::ssize(plan.fields); ++index) {
     const FieldPlan& field = plan.fields[index];
-    if (field.role == Role::kPointer && field.is_repeated &&
+    if (field.role == FieldRole::kPointer && field.is_repeated &&
         (std::ranges::count(plan.fields, field.size, &FieldPlan::size) > 1 ||
          plan.blocks[plan.format.fields[index].block].size == field.size)) {
       return true;
@@ -94,7 +94,7 @@ void Shapes::addGeneral() {
     add({"few-values", tr("a few different values, so that many are equal"), of({.fill = Fill::kFew})});
   }
   if (any_field([](const FieldPlan& field) {
-        return field.is_repeated && field.role == Role::kData && !field.is_in_grid;
+        return field.is_repeated && field.role == FieldRole::kData && !field.is_in_grid;
       })) {
     add({"sorted", tr("values in increasing order"), of({.fill = Fill::kRising, .grids = Fill::kPlain})});
     add({"reversed", tr("values in decreasing order"), of({.fill = Fill::kFalling, .grids = Fill::kPlain})});

@@ -1,14 +1,10 @@
 #include "generators/shrink/neighbours.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
-#include "format/describe.hpp"
 #include "format/read.hpp"
 #include "format/write.hpp"
 #include "generators/shrink/cut.hpp"
-#include "support/messages.hpp"
 
 namespace sharklab::generators {
 namespace {
@@ -69,31 +65,23 @@ std::optional<std::string> changedAlone(const Plan& plan, const Values& values, 
 
 }  // namespace
 
-std::vector<Neighbour> neighboursOf(const Plan& plan, const std::string& input, std::size_t limit) {
+std::vector<std::string> neighboursOf(const Plan& plan, const std::string& input, std::size_t limit) {
   const Values values = read(plan.format, input);
   format::Evaluator place(values);
   std::vector<OneChange> changes;
   for (int field = 0; field < std::ssize(plan.fields); ++field) {
-    for (Pass pass = 0; pass < values[field].size() && plan.fields[field].role != Role::kBranch; ++pass) {
+    for (Pass pass = 0; pass < values[field].size() && plan.fields[field].role != FieldRole::kBranch;
+         ++pass) {
       place.moveTo(plan.format.fields[field].block, pass);
       addChanges(plan, place, field, changes);
     }
   }
-  std::vector<Neighbour> neighbours;
+  std::vector<std::string> neighbours;
   const std::size_t count = std::min(limit, changes.size());
   for (std::size_t index = 0; index < count; ++index) {
     const OneChange& change = changes[index * changes.size() / count];
     if (std::optional<std::string> changed = changedAlone(plan, values, change)) {
-      const format::Field& field = plan.format.fields[change.field];
-      place.moveTo(field.block, change.pass);
-      std::string description =
-          fmt::format("{} = {}", nameOf(place, change.field), shownValue(plan.format, field, change.value));
-      if (change.dropped >= 0) {
-        description = change.dropped == change.value
-                          ? tr("{} without the last item", description)
-                          : tr("{} without item {}", description, change.dropped + 1);
-      }
-      neighbours.push_back({std::move(description), std::move(*changed)});
+      neighbours.push_back(std::move(*changed));
     }
   }
   return neighbours;

@@ -3,7 +3,7 @@
 
 #include "format/read.hpp"
 #include "format/write.hpp"
-#include "generators/build/builder.hpp"
+#include "generators/construct/builder.hpp"
 #include "generators/draw.hpp"
 #include "generators/shrink/cut.hpp"
 #include "generators/shrink/passes.hpp"
@@ -34,7 +34,7 @@ Span anyOne(Rng& rng, int length) {
 void changeOneValue(const Plan& plan, Values& values, Rng& rng) {
   const int field = rng.below(plan.fields.size());
   std::vector<Value>& column = values[field];
-  if (column.empty() || plan.fields[field].role == Role::kSize) {
+  if (column.empty() || plan.fields[field].role == FieldRole::kSize) {
     return;
   }
   Value& value = column[rng.below(column.size())];
@@ -81,7 +81,7 @@ class Resampler : public Chooser {
     for (int index = 0; index < std::ssize(plan.fields); ++index) {
       const FieldPlan& field = plan.fields[index];
       const bool is_choice =
-          !field.is_in_grid && (field.role == Role::kPointer || field.hull.high - field.hull.low < 10);
+          !field.is_in_grid && (field.role == FieldRole::kPointer || field.hull.high - field.hull.low < 10);
       draws_.push_back(
           is_choice ? rng.pick(std::array{Draw::kKept, Draw::kUniform, Draw::kUniform, Draw::kMostlyOne})
                     : rng.pick(std::array{Draw::kKept, Draw::kKept, Draw::kLow, Draw::kLow, Draw::kHighest}));
@@ -92,7 +92,7 @@ class Resampler : public Chooser {
 
   Value choose(int field, const Allowed& allowed, const Progress& progress) override {
     const std::vector<Value>& kept = old_[field];
-    if (progress.plan.fields[field].role == Role::kSize) {
+    if (progress.plan.fields[field].role == FieldRole::kSize) {
       return allowed.nearest(sizes[field]);
     }
     if (draws_[field] == Draw::kUniform || draws_[field] == Draw::kMostlyOne) {

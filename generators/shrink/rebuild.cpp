@@ -1,6 +1,6 @@
 #include "generators/shrink/rebuild.hpp"
 
-#include "generators/build/builder.hpp"
+#include "generators/construct/builder.hpp"
 
 namespace sharklab::generators {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "generators/build/plan.hpp"
+#include "generators/construct/plan.hpp"
 
 namespace sharklab::generators {
 

@@ -44,7 +44,7 @@ void addRuns(const Plan& plan, const Values& values, int field, const Lower& low
 std::vector<Value> periodsOf(const Plan& plan, const Values& values, int field) {
   std::vector<Value> periods;
   const FieldPlan& described = plan.fields[field];
-  if (described.is_in_grid || described.is_in_tuple || described.role != Role::kData ||
+  if (described.is_in_grid || described.is_in_tuple || described.role != FieldRole::kData ||
       plan.format.fields[field].kind != format::FieldKind::kNumber) {
     return periods;
   }
@@ -62,7 +62,7 @@ std::vector<Value> periodsOf(const Plan& plan, const Values& values, int field) 
 Changes flattenRuns(const Plan& plan, const Values& values) {
   Changes changes;
   for (int field = 0; field < std::ssize(plan.fields); ++field) {
-    if (plan.fields[field].role != Role::kSize && !plan.fields[field].is_in_tuple) {
+    if (plan.fields[field].role != FieldRole::kSize && !plan.fields[field].is_in_tuple) {
       addRuns(
           plan, values, field, [target = targetOf(plan, field)](Value /*value*/) { return target; }, changes);
     }
@@ -73,7 +73,7 @@ Changes flattenRuns(const Plan& plan, const Values& values) {
 Changes lowerRuns(const Plan& plan, const Values& values) {
   Changes changes;
   for (int field = 0; field < std::ssize(plan.fields); ++field) {
-    if (plan.fields[field].role != Role::kData || plan.fields[field].is_in_tuple ||
+    if (plan.fields[field].role != FieldRole::kData || plan.fields[field].is_in_tuple ||
         values[field].size() < 2) {
       continue;
     }
@@ -99,7 +99,7 @@ Changes lowerRuns(const Plan& plan, const Values& values) {
 Changes renumber(const Plan& plan, const Values& /*values*/) {
   Changes changes;
   for (int field = 0; field < std::ssize(plan.fields); ++field) {
-    if (plan.fields[field].role == Role::kData && plan.fields[field].is_repeated &&
+    if (plan.fields[field].role == FieldRole::kData && plan.fields[field].is_repeated &&
         plan.fields[field].counted.empty()) {
       changes.emplace_back([field, target = targetOf(plan, field)](Values& changed) {
         std::vector<Value> ranked = changed[field];

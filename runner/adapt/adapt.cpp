@@ -12,10 +12,11 @@ namespace {
 std::string decode(std::string_view bytes, Syntax syntax, Notes& notes) {
   const DecodedText decoded = decodeText(bytes);
   if (decoded.encoding != "UTF-8") {
-    notes.push_back(tr("The file is saved as {}. Save it as UTF-8 before submitting.", decoded.encoding));
+    notes.push_back(Note("The file is saved as {}.", decoded.encoding)
+                        .advising(Note("Save it as UTF-8 before submitting.")));
   } else if (decoded.byte_order_marks > (syntax == Syntax::kJava ? 0 : 1)) {
-    notes.emplace_back(
-        tr("The file starts with a byte-order mark that the compiler rejects. Save it as plain UTF-8."));
+    notes.push_back(Note("The file starts with a byte-order mark that the compiler rejects.")
+                        .advising(Note("Save it as plain UTF-8.")));
   }
   return replaceAll(replaceAll(replaceAll(decoded.utf8, "\r\r\n", "\n"), "\r\n", "\n"), "\r", "\n");
 }
@@ -45,10 +46,9 @@ void replacePastedSpaces(Source& source, Notes& notes) {
     }
   }
   if (!edits.empty()) {
-    notes.push_back(
-        tr("The code holds no-break, full-width or zero-width spaces, first on line {}. Retype them "
-           "before submitting.",
-           source.lineOf(edits.front().span.begin)));
+    notes.push_back(Note("The code holds no-break, full-width or zero-width spaces, first on line {}.",
+                         source.lineOf(edits.front().span.begin))
+                        .advising(Note("Retype them before submitting.")));
     source.apply(edits);
   }
 }
@@ -57,13 +57,14 @@ void replacePastedSpaces(Source& source, Notes& notes) {
 void noteConsoleCommands(const Source& source, Notes& notes) {
   for (std::size_t index = 0; index < source.tokens().size(); ++index) {
     const auto arguments =
-        source.token(index) == "system" ? source.arguments(index + 1) : std::vector<Span>();
+        source.token(index) == "system" ? source.arguments(index + 1) : std::vector<ByteRange>();
     const std::string command =
         arguments.size() == 1 ? lowerCase(std::string(source.text(arguments[0]))) : "";
     if (command.size() > 2 &&
         (command.substr(1).starts_with("pause") || command.substr(1).starts_with("cls"))) {
-      notes.push_back(tr("Line {} calls system({}). Remove it before submitting.",
-                         source.lineOf(arguments[0].begin), source.text(arguments[0])));
+      notes.push_back(
+          Note("Line {} calls system({}).", source.lineOf(arguments[0].begin), source.text(arguments[0]))
+              .advising(Note("Remove it before submitting.")));
     }
   }
 }

@@ -7,10 +7,9 @@
 #include <vector>
 
 #include "runner/adapt/source.hpp"
+#include "support/note.hpp"
 
 namespace sharklab::runner {
-
-using Notes = std::vector<std::string>;
 
 /// The name of the copy, without its extension. Compilers and crash reports mention it.
 inline constexpr std::string_view kCopyStem = "sharklab_copy";

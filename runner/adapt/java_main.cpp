@@ -27,7 +27,7 @@ bool declaresType(const Source& source, std::size_t index) {
 }
 
 void noteMainAt(const Source& source, std::size_t index, std::string owner, Outline& outline) {
-  const std::vector<Span> parameters = source.arguments(index + 1);
+  const std::vector<ByteRange> parameters = source.arguments(index + 1);
   if (source.token(index + 2) == ")") {
     outline.classes_with_bare_main.push_back(std::move(owner));
   } else if (parameters.size() == 1 && contains(source.text(parameters[0]), "String")) {
@@ -86,18 +86,19 @@ std::string findJavaMain(Source& source, Notes& notes) {
   };
   std::string main_class = *std::ranges::max_element(classes, {}, preference);
   if (main_class != "Main") {
-    notes.push_back(tr("The main method is in class {}. Rename it to Main before submitting.", main_class));
+    notes.push_back(Note("The main method is in class {}.", main_class)
+                        .advising(Note("Rename it to Main before submitting.")));
   }
   for (const std::string& name : outline.public_classes) {
     if (name != main_class && name != "Main") {
-      notes.push_back(tr("Class {} is public, which only Main may be on the judge.", name));
+      notes.push_back(Note("Class {} is public, which only Main may be on the judge.", name));
     }
   }
   if (outline.package.empty()) {
     return main_class;
   }
-  notes.push_back(
-      tr("Line {} declares package {}. Remove it before submitting.", outline.package_line, outline.package));
+  notes.push_back(Note("Line {} declares package {}.", outline.package_line, outline.package)
+                      .advising(Note("Remove it before submitting.")));
   return outline.package + "." + main_class;
 }
 

@@ -27,7 +27,7 @@ std::string nameQuotedIn(std::string_view error) {
   const Source declaration(std::string(error.substr(begin, error.find("’") - begin)), Syntax::kC);
   std::string_view name;
   int depth = 0;
-  for (const Span token : declaration.tokens()) {
+  for (const ByteRange token : declaration.tokens()) {
     const std::string_view word = declaration.text(token);
     if (depth == 0 && (word == "(" || word == "[")) {
       break;
@@ -84,9 +84,9 @@ bool renameClashes(Source& source, std::string_view errors, Notes& notes) {
   }
   source.apply(edits);
   notes.push_back(
-      tr("GCC's library also declares {}, so a copy was built with \"{}\" after each such name. Rename yours "
-         "before submitting to a judge that uses GCC.",
-         fmt::to_string(fmt::join(names, ", ")), suffix));
+      Note("GCC's library also declares {}, so a copy was built with \"{}\" after each such name.",
+           fmt::to_string(fmt::join(names, ", ")), suffix)
+          .advising(Note("Rename yours before submitting to a judge that uses GCC.")));
   return true;
 }
 

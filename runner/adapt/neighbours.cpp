@@ -31,7 +31,7 @@ std::size_t endOfStatement(const Source& source, std::size_t first) {
   bool in_brackets = false;
   std::size_t index = first + 1;
   for (; index < source.tokens().size() && source.token(index) != ";"; ++index) {
-    const Span gap{source.tokens()[index - 1].end, source.tokens()[index].begin};
+    const ByteRange gap{source.tokens()[index - 1].end, source.tokens()[index].begin};
     if (!in_brackets && source.token(index - 1) != "\\" && contains(source.text(gap), "\n")) {
       break;
     }

@@ -15,7 +15,7 @@ struct Import {
   std::string module;  ///< Of a dotted name in Python, the first part.
   std::string member;  ///< In Python, what follows `from MODULE import`.
   std::string name;    ///< What Python binds, or "*".
-  Span statement;
+  ByteRange statement;
 };
 
 /// Of Python and JavaScript.

@@ -11,14 +11,14 @@ namespace sharklab::runner {
 namespace {
 
 /// The words of a directive, without its '#'.
-std::vector<std::string_view> directiveIn(const Source& source, Span line) {
+std::vector<std::string_view> directiveIn(const Source& source, ByteRange line) {
   const std::string_view code =
       trimmed(std::string_view(source.code()).substr(line.begin, line.end - line.begin));
   return code.starts_with('#') ? splitWords(code.substr(1)) : std::vector<std::string_view>();
 }
 
 /// `#if 0`, or `#ifdef` of a name that neither the judge nor the file defines.
-bool isNeverTrue(const Source& source, Span line) {
+bool isNeverTrue(const Source& source, ByteRange line) {
   const std::vector<std::string_view> words = directiveIn(source, line);
   if (words.size() != 2 || words[0] != "ifdef") {
     return words.size() == 2 && words[0] == "if" && (words[1] == "0" || words[1] == "false");
@@ -28,10 +28,10 @@ bool isNeverTrue(const Source& source, Span line) {
 }
 
 /// The #if, #ifdef and #ifndef lines that enclose an offset, outermost first. In an #else part, that line.
-std::vector<Span> conditionsAround(const Source& source, std::size_t offset) {
-  std::vector<Span> open;
+std::vector<ByteRange> conditionsAround(const Source& source, std::size_t offset) {
+  std::vector<ByteRange> open;
   for (std::size_t begin = 0; begin < offset;) {
-    const Span line{begin, std::min(source.code().find('\n', begin), source.code().size())};
+    const ByteRange line{begin, std::min(source.code().find('\n', begin), source.code().size())};
     const std::vector<std::string_view> words = directiveIn(source, line);
     const std::string_view name = words.empty() ? "" : words.front();
     if ((name == "endif" || name.starts_with("el")) && !open.empty()) {
@@ -49,13 +49,14 @@ std::vector<Span> conditionsAround(const Source& source, std::size_t offset) {
 
 /// People who keep all their solutions in one project switch the others off with `#if 0`.
 void enableDisabledMain(Source& source, Notes& notes) {
-  std::optional<Span> switched_off;
+  std::optional<ByteRange> switched_off;
   for (std::size_t index = 0; index < source.tokens().size(); ++index) {
     if (source.token(index) != "main" || source.token(index + 1) != "(") {
       continue;
     }
-    const std::vector<Span> conditions = conditionsAround(source, source.tokens()[index].begin);
-    const auto never = std::ranges::find_if(conditions, [&](Span line) { return isNeverTrue(source, line); });
+    const std::vector<ByteRange> conditions = conditionsAround(source, source.tokens()[index].begin);
+    const auto never =
+        std::ranges::find_if(conditions, [&](ByteRange line) { return isNeverTrue(source, line); });
     if (never == conditions.end()) {
       return;
     }
@@ -63,9 +64,9 @@ void enableDisabledMain(Source& source, Notes& notes) {
   }
   if (switched_off) {
     const std::vector<std::string_view> words = directiveIn(source, *switched_off);
-    notes.push_back(tr(
-        "The program is inside the #{} {} on line {}, which was read as #if 1. Change it before submitting.",
-        words[0], words[1], source.lineOf(switched_off->begin)));
+    notes.push_back(Note("The program is inside the #{} {} on line {}, which was read as #if 1.", words[0],
+                         words[1], source.lineOf(switched_off->begin))
+                        .advising(Note("Change it before submitting.")));
     source.apply(
         {{{switched_off->begin, source.code().find_last_not_of(kBlanks, switched_off->end) + 1}, "#if 1"}});
   }

@@ -21,9 +21,9 @@ constexpr std::size_t kLongestExtension = 4;
 /// An expression that may name a file.
 struct Mention {
   Stream stream = Stream::kInput;
-  Span path;
+  ByteRange path;
   bool replaces_output = false;
-  std::optional<Span> call;  ///< Replaced as a whole, where no other path would do.
+  std::optional<ByteRange> call;  ///< Replaced as a whole, where no other path would do.
 };
 
 bool isOneOf(std::string_view word, std::initializer_list<std::string_view> words) {
@@ -51,7 +51,7 @@ bool isModeOfWriting(std::string_view argument) {
 
 /// Nothing unless the call at this token looks as if it opens a file.
 std::optional<Stream> streamOpenedAt(const Source& source, std::size_t index,
-                                     const std::vector<Span>& arguments) {
+                                     const std::vector<ByteRange>& arguments) {
   const std::string_view name = source.token(index);
   const std::string_view type = streamTypeOf(source, index);
   if (type == "ofstream" || isOneOf(name, {"ofstream", "FileOutputStream", "FileWriter", "PrintStream",
@@ -79,7 +79,7 @@ std::vector<Mention> openingsIn(const Source& source) {
   constexpr std::size_t kTokensOfClassLiteral = 4;
   std::vector<Mention> openings;
   for (std::size_t index = 0; index < source.tokens().size(); ++index) {
-    const std::vector<Span> arguments = source.arguments(index + 1);
+    const std::vector<ByteRange> arguments = source.arguments(index + 1);
     if (arguments.empty() || namesStandardStream(source.text(arguments[0]))) {
       continue;
     }
@@ -90,8 +90,8 @@ std::vector<Mention> openingsIn(const Source& source) {
       openings.push_back({*stream, arguments[0], replaces_output});
     } else if (source.token(index) == "getResourceAsStream" && source.token(index - 2) == "class" &&
                index >= kTokensOfClassLiteral) {
-      const Span call{source.tokens()[index - kTokensOfClassLiteral].begin,
-                      source.code().find(')', arguments[0].end) + 1};
+      const ByteRange call{source.tokens()[index - kTokensOfClassLiteral].begin,
+                           source.code().find(')', arguments[0].end) + 1};
       openings.push_back({.path = arguments[0], .call = call});
     }
   }
@@ -99,7 +99,7 @@ std::vector<Mention> openingsIn(const Source& source) {
 }
 
 /// Without its quotes. Empty unless the expression is one string literal.
-std::string_view literalAt(const Source& source, Span span) {
+std::string_view literalAt(const Source& source, ByteRange span) {
   const std::string_view code = std::string_view(source.code()).substr(span.begin, span.end - span.begin);
   const bool is_literal = code.size() > 2 && isOneOf(code.substr(0, 1), {"\"", "'", "`"}) &&
                           code.find_first_not_of(' ', 1) == code.size() - 1;
@@ -118,7 +118,7 @@ bool looksLikeFileName(std::string_view text) {
 std::vector<Mention> fileNamesIn(const Source& source) {
   std::vector<Mention> names;
   for (std::size_t index = 1; index < source.tokens().size(); ++index) {
-    const Span span{source.tokens()[index - 1].begin, source.tokens()[index].end};
+    const ByteRange span{source.tokens()[index - 1].begin, source.tokens()[index].end};
     if (looksLikeFileName(literalAt(source, span)) && source.token(index - 2) != "include" &&
         !namesStandardStream(source.text(span))) {
       names.push_back({Stream::kInput, span});
@@ -151,30 +151,31 @@ bool isNamedAsAnswer(const Source& source, const Mention& mention) {
          (mention.replaces_output || nameHolds(source, mention, {"out", "ans", "res"}));
 }
 
-std::string baekjoonsRuleOn(const Source& source, const Mention& mention) {
+std::optional<Note> baekjoonsRuleOn(const Source& source, const Mention& mention) {
   // Accepted programs often say "./dev/stdin", so that must have worked there.
   if (contains(source.text(mention.path), "dev/stdin")) {
-    return {};
+    return std::nullopt;
   }
-  return mention.stream == Stream::kInput ? tr("On the judge it must read standard input.")
-                                          : tr("On the judge it must write standard output.");
+  return mention.stream == Stream::kInput ? Note("On the judge it must read standard input.")
+                                          : Note("On the judge it must write standard output.");
 }
 
-std::string noteOnLink(const Source& source, const Mention& mention) {
+Note noteOnLink(const Source& source, const Mention& mention) {
   const auto line = source.lineOf(mention.path.begin);
   const std::string path = printable(source.text(mention.path), kShownPathBytes);
   return mention.stream == Stream::kInput
-             ? tr("Line {} reads the file {}, so the case was put there.", line, path)
-             : tr("Line {} writes the file {}, so that file was judged.", line, path);
+             ? Note("Line {} reads the file {}, so the case was put there.", line, path)
+             : Note("Line {} writes the file {}, so that file was judged.", line, path);
 }
 
-std::string noteOnEditedCopy(const Source& source, const Mention& mention) {
+Note noteOnEditedCopy(const Source& source, const Mention& mention) {
   const auto line = source.lineOf(mention.path.begin);
   const std::string path = printable(source.text(mention.path), kShownPathBytes);
   const char* const stream = pathOf(mention.stream);
   return mention.stream == Stream::kInput
-             ? tr("Line {} reads the file {}, so a copy was run with {} in its place.", line, path, stream)
-             : tr("Line {} writes the file {}, so a copy was run with {} in its place.", line, path, stream);
+             ? Note("Line {} reads the file {}, so a copy was run with {} in its place.", line, path, stream)
+             : Note("Line {} writes the file {}, so a copy was run with {} in its place.", line, path,
+                    stream);
 }
 
 void addLink(const Source& source, const Mention& mention, std::vector<Redirection>& ways) {

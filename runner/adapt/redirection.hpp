@@ -3,10 +3,12 @@
 // adopts one only after a run has shown that it is needed and works.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "runner/adapt/source.hpp"
+#include "support/note.hpp"
 
 namespace sharklab::runner {
 
@@ -20,8 +22,8 @@ struct Redirection {
   std::vector<Source::Edit> edits;
   bool replaces_output = false;  ///< As `freopen(..., stdout)` does.
   bool named_as_answer = false;  ///< That, or a name such as output.txt.
-  std::string note;
-  std::string baekjoons_rule;  ///< What it breaks there, if anything. Other judges may ask for files.
+  Note note;
+  std::optional<Note> baekjoons_rule;  ///< What it breaks there, if anything. Other judges may ask for files.
 };
 
 const char* pathOf(Stream stream);

@@ -90,7 +90,7 @@ Source::Source(std::string text, Syntax syntax) : text_(std::move(text)), syntax
   scan();
 }
 
-std::string_view Source::text(Span span) const {
+std::string_view Source::text(ByteRange span) const {
   return std::string_view(text_).substr(span.begin, span.end - span.begin);
 }
 
@@ -104,8 +104,8 @@ std::string_view Source::literal(std::size_t open) const {
   return is_string ? text({tokens_[open].end, tokens_[open + 1].begin}) : std::string_view();
 }
 
-std::vector<Span> Source::arguments(std::size_t open) const {
-  std::vector<Span> found;
+std::vector<ByteRange> Source::arguments(std::size_t open) const {
+  std::vector<ByteRange> found;
   std::size_t first = open + 1;
   int depth = 0;
   for (std::size_t index = first; token(open) == "(" && index < tokens_.size(); ++index) {

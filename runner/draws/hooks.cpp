@@ -58,7 +58,7 @@ std::vector<Hook> hooks() {
 }
 
 /// The last token of the first match within `range`, or its end.
-std::size_t endOfMatch(const Source& code, std::string_view text, Span range) {
+std::size_t endOfMatch(const Source& code, std::string_view text, ByteRange range) {
   const Source pattern(std::string(text), Syntax::kC);
   const auto offsets = std::views::iota(std::size_t{0}, pattern.tokens().size());
   for (std::size_t first = range.begin; first + offsets.size() <= range.end; ++first) {
@@ -71,12 +71,12 @@ std::size_t endOfMatch(const Source& code, std::string_view text, Span range) {
 }
 
 /// As token indices. It is empty if there is no such class.
-Span bodyOf(const Source& code, std::string_view owner) {
-  const Span all{0, code.tokens().size()};
+ByteRange bodyOf(const Source& code, std::string_view owner) {
+  const ByteRange all{0, code.tokens().size()};
   if (owner.empty()) {
     return all;
   }
-  Span body{endOfMatch(code, owner, all)};
+  ByteRange body{endOfMatch(code, owner, all)};
   body.end = body.begin;
   for (int depth = 1; depth > 0 && body.end < all.end;) {
     const std::string_view token = code.token(++body.end);
@@ -89,7 +89,7 @@ std::string withHooks(std::string preprocessed) {
   Source code(std::move(preprocessed), Syntax::kC);
   std::vector<Source::Edit> edits;
   for (const Hook& hook : hooks()) {
-    const Span body = bodyOf(code, hook.owner);
+    const ByteRange body = bodyOf(code, hook.owner);
     if (const std::size_t brace = endOfMatch(code, hook.head, body); brace != body.end) {
       edits.push_back({code.tokens()[brace], "{ " + hook.first_line});
     }
@@ -122,9 +122,6 @@ void addDrawRecorder(Recipe& recipe) {
 
 Build buildWithDrawHooks(const Recipe& recipe) {
   const std::string source = fmt::format("{}.cpp", kCopyStem);
-  if (!recipe.files.contains(kRecorderFile) || !recipe.files.contains(source)) {
-    return buildCached(recipe);
-  }
   try {
     return buildHooked(recipe, source);
   } catch (const CompileError&) {

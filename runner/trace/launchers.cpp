@@ -6,7 +6,7 @@
 
 #include "embedded/asmJar.hpp"
 #include "embedded/tracerSources.hpp"
-#include "runner/build/command.hpp"
+#include "runner/toolchain/command.hpp"
 #include "runner/warm/warm_runner.hpp"
 
 namespace sharklab::runner {
@@ -45,27 +45,27 @@ std::string addPythonTracer(Recipe& recipe) {
   return kTracerScript;
 }
 
-void addJavaTracer(const std::filesystem::path& compiler, const std::string& main, Compiled& compiled) {
-  compiled.tracer_build = buildJavaTracer(compiler);
-  const std::string class_path = fmt::format("{0}:{0}/asm.jar", compiled.tracer_build.folder.string());
+Build addJavaTracer(const std::filesystem::path& compiler, const Build& program, const std::string& main,
+                    Launch& fresh, std::optional<Launch>& warm) {
+  Build tracer = buildJavaTracer(compiler);
+  const std::string class_path = fmt::format("{0}:{0}/asm.jar", tracer.folder.string());
   const auto start_tracer = [&](Words& command, const Words& options) {
     command.erase(std::ranges::find(command, "-cp"), command.end());
     command.insert(command.end(), options.begin(), options.end());
-    command.insert(command.end(),
-                   {"-cp", class_path, "sharklab.trace.TracedMain", compiled.build.folder, main});
+    command.insert(command.end(), {"-cp", class_path, "sharklab.trace.TracedMain", program.folder, main});
   };
   // A sample waits for the next safepoint, and blames the line that has it. So each loop gets one, and so
   // does each call of the library that can be slow. Java 8 lacks LoopStripMiningIter.
-  start_tracer(
-      compiled.fresh.command,
-      {"-XX:+UseCountedLoopSafepoints", "-XX:+IgnoreUnrecognizedVMOptions", "-XX:LoopStripMiningIter=1000",
-       "-XX:CompileCommand=quiet", "-XX:CompileCommand=dontinline,java/util/*.*",
-       "-XX:CompileCommand=dontinline,java/lang/String*.*", "-XX:+UnlockDiagnosticVMOptions",
-       "-XX:DisableIntrinsic=_arraycopy,_clone"});
-  if (compiled.warm) {
+  start_tracer(fresh.command, {"-XX:+UseCountedLoopSafepoints", "-XX:+IgnoreUnrecognizedVMOptions",
+                               "-XX:LoopStripMiningIter=1000", "-XX:CompileCommand=quiet",
+                               "-XX:CompileCommand=dontinline,java/util/*.*",
+                               "-XX:CompileCommand=dontinline,java/lang/String*.*",
+                               "-XX:+UnlockDiagnosticVMOptions", "-XX:DisableIntrinsic=_arraycopy,_clone"});
+  if (warm) {
     // Warm runs are small. Endless recursion takes seconds to fill the judge's stack.
-    start_tracer(compiled.warm->command, {"-Xss32m"});
+    start_tracer(warm->command, {"-Xss32m"});
   }
+  return tracer;
 }
 
 }  // namespace sharklab::runner

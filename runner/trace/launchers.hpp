@@ -2,16 +2,20 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
-#include "runner/build/compile.hpp"
+#include "runner/process/supervisor.hpp"
+#include "runner/toolchain/build_cache.hpp"
 
 namespace sharklab::runner {
 
 /// Returns the name of the script to run.
 std::string addPythonTracer(Recipe& recipe);
 
-/// Builds the tracer, which all programs share, and has the commands start it. `main` is the program's class.
-void addJavaTracer(const std::filesystem::path& compiler, const std::string& main, Compiled& compiled);
+/// Builds the tracer, which all programs share, and has the commands start it on the class `main` of
+/// `program`.
+Build addJavaTracer(const std::filesystem::path& compiler, const Build& program, const std::string& main,
+                    Launch& fresh, std::optional<Launch>& warm);
 
 }  // namespace sharklab::runner

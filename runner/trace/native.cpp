@@ -55,10 +55,6 @@ void addNativeTracer(Recipe& recipe) {
   recipe.files[kNativeTracerFile] = embedded::nativeTracerLibrary();
 }
 
-bool hasNativeTracer(const Recipe& recipe) {
-  return recipe.files.contains(kNativeTracerFile);
-}
-
 Build buildWithNativeTracer(const Recipe& recipe) {
   Recipe linking = recipe;
   std::string& source = *std::ranges::find_if(

@@ -6,13 +6,12 @@
 #include <filesystem>
 #include <string>
 
-#include "runner/build/build_cache.hpp"
+#include "runner/toolchain/build_cache.hpp"
 
 namespace sharklab::runner {
 
 /// Throws Error on any processor but x86-64.
 void addNativeTracer(Recipe& recipe);
-bool hasNativeTracer(const Recipe& recipe);
 
 /// As buildCached(), for a recipe that has the tracer.
 Build buildWithNativeTracer(const Recipe& recipe);

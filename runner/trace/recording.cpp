@@ -78,13 +78,13 @@ class RecordingReader {
 
 }  // namespace
 
-const Change* Place::changeAt(Moment moment) const {
-  const auto later = std::ranges::upper_bound(changes, moment, {}, &Change::moment);
+const ValueChange* Place::changeAt(Moment moment) const {
+  const auto later = std::ranges::upper_bound(changes, moment, {}, &ValueChange::moment);
   return later == changes.begin() ? nullptr : &*std::prev(later);
 }
 
 std::int64_t Place::valueAt(Moment moment) const {
-  const Change* change = changeAt(moment);
+  const ValueChange* change = changeAt(moment);
   return change == nullptr ? 0 : change->value;
 }
 

@@ -33,7 +33,7 @@ struct Visit {
   bool resumes = false;
 };
 
-struct Change {
+struct ValueChange {
   Moment moment = 0;  ///< The first at which the value holds, so the visit before wrote it.
   std::int64_t value = 0;
 };
@@ -43,10 +43,10 @@ struct Place {
   std::string scope;  ///< Empty for a global.
   std::string variable;
   std::vector<std::string> path;  ///< Such as {"2", ".size"}.
-  std::vector<Change> changes;
+  std::vector<ValueChange> changes;
 
   /// The last change that holds at that moment, or null.
-  [[nodiscard]] const Change* changeAt(Moment moment) const;
+  [[nodiscard]] const ValueChange* changeAt(Moment moment) const;
   [[nodiscard]] std::int64_t valueAt(Moment moment) const;
 };
 
@@ -59,7 +59,7 @@ struct Recording {
 
   [[nodiscard]] Moment end() const { return static_cast<Moment>(visits.size()); }
   /// 0 for what was there from the start.
-  [[nodiscard]] int writerOf(const Change& change) const {
+  [[nodiscard]] int writerOf(const ValueChange& change) const {
     return change.moment == 0 ? 0 : visits[change.moment - 1].line;
   }
 };

@@ -49,8 +49,8 @@ class SeaMasks {
   Spot start;
   int fish = 0;
 
-  SHARKLAB_INLINE_IN_RELEASE explicit SeaMasks(const Grid& sea) {
-    const int side = sea.side;
+  SHARKLAB_INLINE_IN_RELEASE explicit SeaMasks(const Board<>& sea) {
+    const int side = sea.rows;
     const solvers::HWY_NAMESPACE::CellBytes<kSide.max * kSide.max> cells(sea);
     int first = 0;
     std::uint64_t shark = 0;
@@ -212,9 +212,9 @@ HWY_INLINE Answer hunt(SeaMasks& sea, int side, const Observer<Meal>* observer) 
 }
 
 template <bool kObserved>
-HWY_NOINLINE Answer huntInLargeSea(const Grid& grid, const Observer<Meal>* observer) {
+HWY_NOINLINE Answer huntInLargeSea(const Board<>& grid, const Observer<Meal>* observer) {
   SeaMasks sea(grid);
-  const int side = grid.side;
+  const int side = grid.rows;
   return 3 * sea.fish > 2 * side * side ? hunt<kObserved, true>(sea, side, observer)
                                         : hunt<kObserved, false>(sea, side, observer);
 }

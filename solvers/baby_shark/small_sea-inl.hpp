@@ -9,8 +9,8 @@ HWY_BEFORE_NAMESPACE();
 namespace sharklab::baby_shark::solver::HWY_NAMESPACE {
 
 template <bool kObserved>
-HWY_INLINE Answer huntInSmallSea(const Grid& sea, const Observer<Meal>* observer) {
-  const solvers::WordBoard board = solvers::WordBoard::withSide(sea.side);
+HWY_INLINE Answer huntInSmallSea(const Board<>& sea, const Observer<Meal>* observer) {
+  const solvers::WordBoard board = solvers::WordBoard::withSide(sea.rows);
   // Only the shark's 9 has a fourth binary digit.
   const auto [ones, twos, fours, start] = solvers::HWY_NAMESPACE::digitsOfSmallGrid<4>(sea);
   std::uint64_t shark = start;

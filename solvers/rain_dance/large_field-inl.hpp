@@ -8,7 +8,7 @@ namespace sharklab::rain_dance::solver::HWY_NAMESPACE {
 
 class LargeField {
  public:
-  HWY_INLINE explicit LargeField(const Grid& grid) : side_(grid.side) {
+  HWY_INLINE explicit LargeField(const Board<>& grid) : side_(grid.rows) {
     const solvers::HWY_NAMESPACE::CellBytes<kSide.max * kSide.max> cells(grid);
     const auto zero = hn::Zero(kTag);
     for (int plane = 0; plane < kPlanesAtStart; ++plane) {
@@ -104,12 +104,12 @@ class LargeField {
 
 template <bool kObserved>
 HWY_NOINLINE Answer danceOnLargeField(const Input& input, const Observer<WaterAfterMove>* observer) {
-  const int side = input.water.side;
+  const int side = input.water.rows;
   LargeField field(input.water);
   for (const Move move : input.moves) {
     field.dance(driftOf(move, side));
     if constexpr (kObserved) {
-      WaterAfterMove checkpoint{Grid::filled(side, 0)};
+      WaterAfterMove checkpoint{Board<>::square(side, 0)};
       for (int row = 0; row < side; ++row) {
         const Water<std::uint64_t> water = field.row(row);
         for (int column = 0; column < side; ++column) {

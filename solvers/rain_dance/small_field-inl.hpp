@@ -18,7 +18,7 @@ HWY_INLINE std::uint64_t drifted(std::uint64_t clouds, Drift drift, const solver
 
 template <bool kObserved>
 HWY_INLINE Answer danceOnSmallField(const Input& input, const Observer<WaterAfterMove>* observer) {
-  const int side = input.water.side;
+  const int side = input.water.rows;
   const solvers::WordBoard& board = solvers::WordBoard::withSide(side);
   const auto digits = solvers::HWY_NAMESPACE::digitsOfSmallGrid<kPlanesAtStart>(input.water);
   Water<std::uint64_t> water;
@@ -38,7 +38,7 @@ HWY_INLINE Answer danceOnSmallField(const Input& input, const Observer<WaterAfte
     const std::uint64_t right = board.right(water.wet() | rain);
     clouds = water.update(rain, board.up(left), board.up(right), board.down(left), board.down(right));
     if constexpr (kObserved) {
-      WaterAfterMove checkpoint{Grid::filled(side, 0)};
+      WaterAfterMove checkpoint{Board<>::square(side, 0)};
       for (int index = 0; index < side * side; ++index) {
         checkpoint.water.cells[index] = waterAt(water, index);
       }

@@ -21,10 +21,11 @@ struct Detection {
 enum class Mix { kDefault, kUniform };
 
 /// The first of `most_cases` cases on which each variation fails, in the order given.
-std::vector<std::optional<Detection>> detect(const Problem& problem, std::span<const Variation> variations,
-                                             Mix mix, std::uint64_t seed, std::uint64_t most_cases);
+std::vector<std::optional<Detection>> detect(const BuiltInProblem& problem,
+                                             std::span<const Variation> variations, Mix mix,
+                                             std::uint64_t seed, std::uint64_t most_cases);
 
 /// Shrinks as `stress` does.
-Shrunk shrinkFor(const Problem& problem, Variation variation, const std::string& failing_input);
+Shrunk shrinkFor(const BuiltInProblem& problem, Variation variation, const std::string& failing_input);
 
 }  // namespace sharklab::stress

@@ -23,7 +23,7 @@ enum class Ask { kAlways, kIfUseful };
 /// it.
 class Diagnoser {
  public:
-  Diagnoser(const Problem& problem, const Probe& probe) : problem_(problem), probe_(probe) {
+  Diagnoser(const BuiltInProblem& problem, const Probe& probe) : problem_(problem), probe_(probe) {
     for (const Variation variation : problem.variations()) {
       result_.matches.push_back({variation});
     }
@@ -31,14 +31,14 @@ class Diagnoser {
 
   Diagnosis run(const std::string& failing_input) {
     consider(failing_input, Ask::kAlways);
-    std::erase_if(result_.matches, [](const Suspect& suspect) { return suspect.telling_probes == 0; });
+    std::erase_if(result_.matches, [](const Suspect& suspect) { return suspect.wrong_probes == 0; });
     probeEveryShape();
     probeSmallInputs();
     probeEdges(failing_input);
     probeLargeInputs();
     probeNeighbours(failing_input);
     std::erase_if(result_.matches, [&](const Suspect& suspect) {
-      return !result_.finished || suspect.telling_probes < kTellingProbesNeeded;
+      return !result_.finished || suspect.wrong_probes < kWrongProbesNeeded;
     });
     return result_;
   }
@@ -49,7 +49,7 @@ class Diagnoser {
     return result_.finished && !result_.matches.empty();
   }
 
-  static bool lacksEvidence(const Suspect& suspect) { return suspect.telling_probes < kTellingProbesNeeded; }
+  static bool lacksEvidence(const Suspect& suspect) { return suspect.wrong_probes < kWrongProbesNeeded; }
 
   bool needsEvidence() { return isOpen() && std::ranges::any_of(result_.matches, lacksEvidence); }
 
@@ -79,7 +79,7 @@ class Diagnoser {
       // A crash or a hang that the suspect shares is no evidence, for it or against it.
       if (predictions[index] ? printed(output, *predictions[index]) : !output) {
         remaining.push_back(result_.matches[index]);
-        remaining.back().telling_probes += predictions[index].value_or(right) != right ? 1 : 0;
+        remaining.back().wrong_probes += predictions[index].value_or(right) != right ? 1 : 0;
       }
     }
     result_.matches = std::move(remaining);
@@ -108,7 +108,7 @@ class Diagnoser {
   /// Whether or not a suspect shows on them: a program that fails where the suspect does not has another
   /// fault.
   void probeEveryShape() {
-    for (const TextSample& sample : problem_.info->allSamples()) {
+    for (const Sample& sample : problem_.info->samples) {
       consider(sample.input, Ask::kAlways);
     }
     for (const Mistake& mistake : problem_.mistakes) {
@@ -171,15 +171,14 @@ class Diagnoser {
     if (!needsEvidence()) {
       return;
     }
-    for (const generators::Neighbour& change :
-         problem_.inputs.neighbours(failing_input, 10 * kTellingProbesNeeded)) {
+    for (const std::string& change : problem_.inputs.neighbours(failing_input, 10 * kWrongProbesNeeded)) {
       if (needsEvidence()) {
-        consider(change.input);
+        consider(change);
       }
     }
   }
 
-  const Problem& problem_;
+  const BuiltInProblem& problem_;
   const Probe& probe_;
   Diagnosis result_;
   std::unordered_set<std::size_t> seen_;
@@ -188,7 +187,7 @@ class Diagnoser {
 
 }  // namespace
 
-Diagnosis diagnose(const Problem& problem, const std::string& failing_input, const Probe& probe) {
+Diagnosis diagnose(const BuiltInProblem& problem, const std::string& failing_input, const Probe& probe) {
   return Diagnoser(problem, probe).run(failing_input);
 }
 

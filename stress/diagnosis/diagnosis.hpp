@@ -11,11 +11,11 @@
 namespace sharklab::stress {
 
 /// A mistake is named only after this many probes on which it gives a wrong answer.
-inline constexpr int kTellingProbesNeeded = 30;
+inline constexpr int kWrongProbesNeeded = 30;
 
 struct Suspect {
   Variation variation;
-  int telling_probes = 0;  ///< Those on which it differs from the right answer.
+  int wrong_probes = 0;  ///< Those on which it differs from the right answer.
 };
 
 struct Diagnosis {
@@ -25,6 +25,6 @@ struct Diagnosis {
 };
 
 /// `failing_input` is a valid input on which the program prints a wrong answer.
-Diagnosis diagnose(const Problem& problem, const std::string& failing_input, const Probe& probe);
+Diagnosis diagnose(const BuiltInProblem& problem, const std::string& failing_input, const Probe& probe);
 
 }  // namespace sharklab::stress

@@ -16,7 +16,7 @@ std::size_t trialsFor(const std::string& input) {
   return std::min<std::size_t>(2000, 500'000 / generators::countNumbers(input));
 }
 
-std::int64_t loadOf(const Problem& problem, std::string_view input) {
+std::int64_t loadOf(const BuiltInProblem& problem, std::string_view input) {
   const Facts facts = problem.measure(input);
   return std::accumulate(facts.peaks.begin(), facts.peaks.end(), std::int64_t{0});
 }
@@ -36,8 +36,8 @@ Visited& lowestShowing(std::vector<Visited>& visited, std::size_t quantity) {
 }
 
 /// Tries the neighbours of each input that holds a record low, until none is new or the trials are spent.
-std::vector<Visited> walkDown(const Problem& problem, Variation variation, const std::string& failing_input,
-                              const std::function<bool()>& should_stop) {
+std::vector<Visited> walkDown(const BuiltInProblem& problem, Variation variation,
+                              const std::string& failing_input, const std::function<bool()>& should_stop) {
   const std::size_t trials = trialsFor(failing_input);
   std::vector<Visited> visited{
       {.input = failing_input, .facts = problem.measure(failing_input), .shows = true}};
@@ -48,9 +48,8 @@ std::vector<Visited> walkDown(const Problem& problem, Variation variation, const
       ++quantity;
       continue;
     }
-    for (const generators::Neighbour& change : problem.inputs.neighbours(lowest.input, trials / 4)) {
-      visited.push_back(
-          {change.input, problem.measure(change.input), problem.shows(variation, change.input)});
+    for (const std::string& change : problem.inputs.neighbours(lowest.input, trials / 4)) {
+      visited.push_back({change, problem.measure(change), problem.shows(variation, change)});
     }
   }
   return visited;
@@ -58,8 +57,8 @@ std::vector<Visited> walkDown(const Problem& problem, Variation variation, const
 
 }  // namespace
 
-std::string mildestFailure(const Problem& problem, Variation variation, const std::string& failing_input,
-                           const std::function<bool()>& should_stop) {
+std::string mildestFailure(const BuiltInProblem& problem, Variation variation,
+                           const std::string& failing_input, const std::function<bool()>& should_stop) {
   // From the back: the input is already shrunk, so the finest passes are those that can still help.
   std::vector passes(problem.inputs.shrink_passes.rbegin(), problem.inputs.shrink_passes.rend());
   std::erase_if(passes, [](const generators::ShrinkPass& pass) { return pass.last_resort; });
@@ -73,7 +72,7 @@ std::string mildestFailure(const Problem& problem, Variation variation, const st
       .input;
 }
 
-std::vector<std::string> inputsAtThresholds(const Problem& problem, Variation variation,
+std::vector<std::string> inputsAtThresholds(const BuiltInProblem& problem, Variation variation,
                                             const std::string& failing_input,
                                             const std::function<bool()>& should_stop) {
   std::vector<Visited> visited = walkDown(problem, variation, failing_input, should_stop);
@@ -91,15 +90,14 @@ std::vector<std::string> inputsAtThresholds(const Problem& problem, Variation va
   return inputs;
 }
 
-std::vector<std::string> nearMisses(const Problem& problem, Variation variation,
+std::vector<std::string> nearMisses(const BuiltInProblem& problem, Variation variation,
                                     const std::string& failing_input) {
   const auto events = problem.measure(failing_input).events;
   std::vector<std::string> misses;
-  for (const generators::Neighbour& change :
-       problem.inputs.neighbours(failing_input, trialsFor(failing_input) / 10)) {
-    if (misses.size() < kMostNearMisses && !problem.shows(variation, change.input) &&
-        (problem.measure(change.input).events & events) == events) {
-      misses.push_back(change.input);
+  for (const std::string& change : problem.inputs.neighbours(failing_input, trialsFor(failing_input) / 10)) {
+    if (misses.size() < kMostNearMisses && !problem.shows(variation, change) &&
+        (problem.measure(change).events & events) == events) {
+      misses.push_back(change);
     }
   }
   return misses;

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "stress/diagnosis/probe.hpp"
-#include "stress/follow/own_run.hpp"
+#include "stress/inspection.hpp"
 #include "stress/problem.hpp"
 
 namespace sharklab::stress {
@@ -16,26 +16,19 @@ struct Explanation {
     std::string id;
     std::string summary;
     std::string rule;
-    std::string variant;     ///< Which form of the mistake, if it has several and only one matches.
-    int probes = 0;          ///< The program gave this mistake's exact output on all of them.
-    int telling_probes = 0;  ///< Those on which that output is not the right answer.
+    std::string variant;   ///< Which form of the mistake, if it has several and only one matches.
+    int probes = 0;        ///< The program gave this mistake's exact output on all of them.
+    int wrong_probes = 0;  ///< Those on which that output is not the right answer.
   };
-  enum class Search { kFinished, kStopped, kNotAttempted };
 
   /// More than one only if no probe told them apart.
   std::vector<Match> matches;
-  Search search = Search::kNotAttempted;
-
-  // Only without a match, and only for JSON:
-  std::vector<std::string> events;  ///< Of the right run, the most telling first.
-  int changes_tried = 0;
-  std::vector<std::string> curing_changes;  ///< Single changes after which the program is right.
 
   std::vector<std::string> short_replay;  ///< Empty for a case that is too large.
   std::string replay_page;                ///< One offline HTML page.
 };
 
-Explanation explain(const Problem& problem, const std::string& minimal_input, const Probe& probe,
-                    std::optional<OwnRun> own = std::nullopt);
+Explanation explain(const BuiltInProblem& problem, const std::string& minimal_input, const Probe& probe,
+                    std::optional<Inspection> inspection = std::nullopt);
 
 }  // namespace sharklab::stress

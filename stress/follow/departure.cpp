@@ -63,7 +63,7 @@ class Follower {
       following.moment = first->written.value_or(first->seen_at);
       following.steps = stepsOf(*first->match);
       following.last_right = lastRightBefore(*first);
-      const std::vector<Moment>& passes = matcher_.arrivals[0].at(first->match->reading.landmark);
+      const std::vector<Moment>& passes = matcher_.arrivals[0].at(first->match->reading.breakpoint);
       if (!passes.empty() && passes.size() <= first->match->agreeing[0]) {
         following.last_pass = passes.back();
       }
@@ -87,12 +87,12 @@ class Follower {
     return match.reading.momentOf(stop, matcher_.runs[run], matcher_.arrivals[run]);
   }
 
-  [[nodiscard]] Holding holdingOf(const View& view, Cell cell, const runner::Change& held) const {
+  [[nodiscard]] Holding holdingOf(const View& view, Cell cell, const runner::ValueChange& held) const {
     return held.value != 0 || view.placing ? Holding::kValue
                                            : presence_.ofZeroAt(view.placeOf(cell), held.moment);
   }
 
-  [[nodiscard]] std::string textOf(const View& view, Cell cell, const runner::Change& held) const {
+  [[nodiscard]] std::string textOf(const View& view, Cell cell, const runner::ValueChange& held) const {
     const Holding holding = holdingOf(view, cell, held);
     if (holding == Holding::kValue) {
       return std::to_string(held.value - view.digitsExcess());
@@ -100,15 +100,15 @@ class Follower {
     return holding == Holding::kNothing ? tr("missing") : tr("0 or missing");
   }
 
-  [[nodiscard]] OwnState stateOf(const Match& match, const Followed& state, Moment moment) const {
+  [[nodiscard]] VariableState stateOf(const Match& match, const Followed& state, Moment moment) const {
     const View& view = match.reading.view;
     const std::string variable = view.spelled("r", state.shape == Shape::kBoard ? "c" : "i");
-    OwnState own{view.placing ? fmt::format("sum({})", variable) : variable,
-                 std::string(state.name),
-                 state.shape,
-                 state.rows,
-                 state.columns,
-                 view.first_index};
+    VariableState own{view.placing ? fmt::format("sum({})", variable) : variable,
+                      std::string(state.name),
+                      state.shape,
+                      state.rows,
+                      state.columns,
+                      view.first_index};
     const std::int64_t digits = view.digitsExcess();
     const std::vector<std::int64_t> held =
         view.read(matcher_.variables[0], moment, state.rows, state.columns);
@@ -130,8 +130,8 @@ class Follower {
       if (!moment) {
         return;
       }
-      std::vector<OwnState>& states = following.states[all[index].step];
-      if (std::ranges::count(states, match.track.name, &OwnState::meaning) == 0) {
+      std::vector<VariableState>& states = following.states[all[index].step];
+      if (std::ranges::count(states, match.track.name, &VariableState::meaning) == 0) {
         values += states.emplace_back(stateOf(match, *all[index].state, *moment)).actual.size();
       }
     }
@@ -151,7 +151,8 @@ class Follower {
         continue;
       }
       const Cell cell = cellAt(*stop.state, index);
-      const std::vector<runner::Change> changes = reading.view.changesOf(matcher_.variables[0], moment, cell);
+      const std::vector<runner::ValueChange> changes =
+          reading.view.changesOf(matcher_.variables[0], moment, cell);
       // What the input put there was right when it was written.
       const bool is_from_input = match.agreeing[0] == 0 && match.track.when != Track::When::kStart &&
                                  !start.empty() &&
@@ -169,7 +170,7 @@ class Follower {
     const View& view = wrong.match->reading.view;
     const Cell cell = cellAt(*wrong.stop.state, wrong.index);
     std::vector<std::string> told;
-    for (const runner::Change& change : view.changesOf(matcher_.variables[0], wrong.seen_at, cell)) {
+    for (const runner::ValueChange& change : view.changesOf(matcher_.variables[0], wrong.seen_at, cell)) {
       if (const int line = matcher_.runs[0].recording.writerOf(change); line != 0) {
         told.push_back(tr("line {} made it {}", line, textOf(view, cell, change)));
       }
@@ -214,13 +215,14 @@ class Follower {
     const Reading& reading = wrong.match->reading;
     const Followed& state = *wrong.stop.state;
     const Cell cell = cellAt(state, wrong.index) + Cell{reading.view.first_index, reading.view.first_index};
-    Departure departure{.step = wrong.stop.step,
-                        .state = stateOf(*wrong.match, state, wrong.seen_at),
-                        .index = wrong.index,
-                        .variable = reading.view.values.variable,
-                        .place = reading.view.spelled(std::to_string(cell.row), std::to_string(cell.column)),
-                        .line = matcher_.runs[0].recording.writerOf({.moment = wrong.written.value_or(0)}),
-                        .sighting = std::make_shared<Sighting>(Sighting{reading, wrong.match->agreeing[0]})};
+    Departure departure{
+        .step = wrong.stop.step,
+        .state = stateOf(*wrong.match, state, wrong.seen_at),
+        .index = wrong.index,
+        .variable = reading.view.values.variable,
+        .place = reading.view.spelled(std::to_string(cell.row), std::to_string(cell.column)),
+        .line = matcher_.runs[0].recording.writerOf({.moment = wrong.written.value_or(0)}),
+        .site = std::make_shared<DepartureSite>(DepartureSite{reading, wrong.match->agreeing[0]})};
     if (state.shape == Shape::kBoard) {
       departure.cell = {cell.row, cell.column};
     } else if (state.shape == Shape::kList) {
@@ -244,13 +246,13 @@ class Follower {
     return last;
   }
 
-  [[nodiscard]] std::vector<Stretch> stepsOf(const Match& match) const {
-    std::vector<Stretch> steps;
+  [[nodiscard]] std::vector<Segment> stepsOf(const Match& match) const {
+    std::vector<Segment> steps;
     for (std::size_t run = 0; run < matcher_.runs.size(); ++run) {
       Moment begin = 0;
       for (std::size_t stop = 0; stop < match.agreeing[run] + (match.departs[run] ? 1 : 0); ++stop) {
         const Moment end = momentOf(match, run, stop).value();
-        const Stretch step{&matcher_.runs[run].recording, std::exchange(begin, end), end,
+        const Segment step{&matcher_.runs[run].recording, std::exchange(begin, end), end,
                            stop == match.agreeing[run]};
         steps.insert(run == 0 && step.failed ? steps.begin() : steps.end(), step);
       }

@@ -6,18 +6,18 @@
 #include <vector>
 
 #include "stress/follow/matcher.hpp"
-#include "stress/follow/own_run.hpp"
-#include "stress/suspects/stretch.hpp"
+#include "stress/follow/segment.hpp"
+#include "stress/inspection.hpp"
 
 namespace sharklab::stress {
 
 struct Following {
-  std::map<std::size_t, std::vector<OwnState>> states;
+  std::map<std::size_t, std::vector<VariableState>> states;
   std::optional<Departure> departure;
   /// With a departure: the moment after its line in the shrunk case, and the steps of all runs, each passing
   /// or failing by that variable. The first is the step of the departure.
   runner::Moment moment = 0;
-  std::vector<Stretch> steps;
+  std::vector<Segment> steps;
   runner::Moment last_right = 0;  ///< Of the shrunk case: when the state was last seen to be right.
   /// If the program ends without coming to that step: when it last came to one.
   std::optional<runner::Moment> last_pass;

@@ -1,4 +1,4 @@
-// Finds the variables that follow the reference's state. Each view is tried at each landmark, on all runs.
+// Finds the variables that follow the reference's state. Each view is tried at each breakpoint, on all runs.
 #pragma once
 
 #include <optional>

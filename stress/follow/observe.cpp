@@ -36,11 +36,11 @@ using Offers = std::function<std::optional<std::string>(std::size_t index)>;
 /// Takes turns between single changes and each shrink pass.
 Offers neighboursOf(const Task& task, const Case& shrunk) {
   std::vector<generators::Candidates> sources;
-  if (task.built_in != nullptr) {
-    const auto changes = task.built_in->inputs.neighbours(shrunk.input, kMostOffered / 4);
-    sources.push_back({changes.size(), [changes](std::size_t index) { return changes[index].input; }});
+  if (const generators::InputSpace* space = task.inputs->space()) {
+    const auto changes = space->neighbours(shrunk.input, kMostOffered / 4);
+    sources.push_back({changes.size(), [changes](std::size_t index) { return changes[index]; }});
   }
-  for (const ShrinkStage& stage : task.plan_shrinking(shrunk).stages) {
+  for (const ShrinkStage& stage : task.inputs->planShrinking(shrunk).stages) {
     for (const generators::ShrinkPass& pass : stage) {
       sources.push_back(pass.last_resort ? generators::Candidates() : pass.candidates(shrunk.input));
     }
@@ -60,29 +60,26 @@ Offers neighboursOf(const Task& task, const Case& shrunk) {
 
 Offers smallCasesOf(const Task& task, std::size_t most_bytes) {
   return [&task, most_bytes](std::size_t index) -> std::optional<std::string> {
-    std::optional<Case> made = task.case_at
-                                   ? task.case_at(index < kFirstSmallCases ? index : kLaterSmallCases + index)
-                                   : std::nullopt;
+    std::optional<Case> made =
+        task.inputs->caseAt(index < kFirstSmallCases ? index : kLaterSmallCases + index);
     return made && made->input.size() <= most_bytes ? std::optional(std::move(made->input)) : std::nullopt;
   };
 }
 
-enum class Use { kTelling, kDull, kLong, kNone };
+enum class Use { kUseful, kDull, kLong, kNone };
 
-std::size_t cellsOf(const Task& task, const std::string& input) {
-  return task.built_in == nullptr
-             ? 0
-             : traceOf(*task.built_in, input, task.built_in->quick_rules, 1).frames.front().tiles.size();
+std::size_t cellsOf(const BuiltInProblem* rules, const std::string& input) {
+  return rules == nullptr ? 0 : traceOf(*rules, input, rules->quick_rules, 1).frames.front().tiles.size();
 }
 
-Use useOf(const Task& task, const std::string& input, std::size_t most_cells) {
-  if (task.built_in == nullptr) {
-    return Use::kTelling;
+Use useOf(const BuiltInProblem* rules, const std::string& input, std::size_t most_cells) {
+  if (rules == nullptr) {
+    return Use::kUseful;
   }
-  if (cellsOf(task, input) > most_cells) {
+  if (cellsOf(rules, input) > most_cells) {
     return Use::kNone;
   }
-  const Trace right = traceOf(*task.built_in, input, task.built_in->quick_rules, kStepsOfLongRun);
+  const Trace right = traceOf(*rules, input, rules->quick_rules, kStepsOfLongRun);
   const auto moves = [](const Followed& one, const Followed& other) {
     return one.shape != Followed::Shape::kNumber && one.name == other.name && one.values != other.values;
   };
@@ -90,7 +87,7 @@ Use useOf(const Task& task, const std::string& input, std::size_t most_cells) {
   const bool is_eventful = std::ranges::any_of(right.frames, [&](const Frame& frame) {
     return std::ranges::find_first_of(start, frame.followed, moves) != start.end();
   });
-  return right.is_cut ? Use::kLong : (is_eventful || start.empty() ? Use::kTelling : Use::kDull);
+  return right.is_cut ? Use::kLong : (is_eventful || start.empty() ? Use::kUseful : Use::kDull);
 }
 
 struct Queue {
@@ -100,7 +97,7 @@ struct Queue {
 
   [[nodiscard]] bool isFull() const { return inputs.size() == room; }
   [[nodiscard]] bool wants(Use use) {
-    return !isFull() && use != Use::kNone && (use == Use::kTelling || counts[use] < kMostOfLittleUse);
+    return !isFull() && use != Use::kNone && (use == Use::kUseful || counts[use] < kMostOfLittleUse);
   }
   void add(const std::string& input, Use use) {
     if (wants(use)) {
@@ -112,10 +109,11 @@ struct Queue {
 
 class Chooser {
  public:
-  Chooser(const Judge& judge, const Failure& shrunk)
+  Chooser(const Judge& judge, const BuiltInProblem* rules, const Failure& shrunk)
       : judge_(judge),
-        failure_(shrunk.outcome),
-        most_cells_(std::max(kCellsOfSmallBoard, 2 * cellsOf(judge.task(), shrunk.failing.input))),
+        rules_(rules),
+        failure_(shrunk.trial),
+        most_cells_(std::max(kCellsOfSmallBoard, 2 * cellsOf(rules, shrunk.failing.input))),
         seen_{shrunk.failing.input} {}
 
   /// Adds a queue of cases that pass, and one of cases that fail in the same way.
@@ -131,14 +129,14 @@ class Chooser {
         if (!input || !seen_.insert(*input).second) {
           continue;
         }
-        const Use use = useOf(judge_.task(), *input, most_cells_);
+        const Use use = useOf(rules_, *input, most_cells_);
         if (!passing.wants(use) && !failing.wants(use)) {
           continue;
         }
-        const Outcome outcome = judge_.quick({*input}, judge_.program().briefSeconds());
-        if (outcome.passed() && outcome.has_answer == failure_.has_answer) {
+        const Trial trial = judge_.quick({*input});
+        if (trial.passed() && trial.expected.has_value() == failure_.expected.has_value()) {
           passing.add(*input, use);
-        } else if (outcome.failsLike(failure_) && !outcome.hitLimit()) {
+        } else if (trial.failsLike(failure_) && !trial.hitLimit()) {
           failing.add(*input, use);
         }
       } catch (const Error&) {
@@ -163,7 +161,8 @@ class Chooser {
 
  private:
   const Judge& judge_;
-  const Outcome& failure_;
+  const BuiltInProblem* rules_;
+  const Trial& failure_;
   std::size_t most_cells_;
   std::set<std::string> seen_;
   std::vector<std::vector<std::string>> queues_;
@@ -171,16 +170,16 @@ class Chooser {
 
 }  // namespace
 
-Observed observe(const Judge& judge, runner::Tracer& tracer, const Case& tried, double seconds,
-                 std::size_t most_steps) {
+Observed observe(const Judge& judge, const BuiltInProblem* rules, runner::Tracer& tracer, const Case& tried,
+                 double seconds, std::size_t most_steps) {
   runner::Traced traced = tracer.trace(judge.fedInput(tried), runner::Watch::kState, seconds);
   Observed observed{.failed = traced.was_stopped || !judge.assess(tried, traced.run).passed(),
                     .was_stopped = traced.was_stopped,
                     .crashed = traced.run.ending == runner::Ending::kSignalled,
                     .is_whole = traced.run.succeeded() && !traced.was_stopped && !traced.recording.is_cut,
                     .recording = std::move(traced.recording)};
-  if (const Problem* problem = judge.task().built_in) {
-    Trace right = traceOf(*problem, tried.input, problem->quick_rules, most_steps);
+  if (rules != nullptr) {
+    Trace right = traceOf(*rules, tried.input, rules->quick_rules, most_steps);
     observed.frames = std::move(right.frames);
     if (right.is_cut) {
       observed.frames.pop_back();
@@ -196,16 +195,16 @@ Observed observe(const Judge& judge, runner::Tracer& tracer, const Case& tried, 
   return observed;
 }
 
-std::vector<Observed> observeAround(const Judge& judge, runner::Tracer& tracer, const Failure& shrunk,
-                                    double seconds) {
+std::vector<Observed> observeAround(const Judge& judge, const BuiltInProblem* rules, runner::Tracer& tracer,
+                                    const Failure& shrunk, double seconds) {
   std::vector<Observed> runs;
   runs.push_back(observe(
-      judge, tracer, shrunk.failing,
-      shrunk.outcome.hitLimit() ? kSecondsForRunaway : std::min(kForShrunk * seconds, kMostSecondsForOne)));
+      judge, rules, tracer, shrunk.failing,
+      shrunk.trial.hitLimit() ? kSecondsForRunaway : std::min(kForShrunk * seconds, kMostSecondsForOne)));
   if (!runs.front().failed) {
     return runs;
   }
-  Chooser chooser(judge, shrunk);
+  Chooser chooser(judge, rules, shrunk);
   chooser.choose(neighboursOf(judge.task(), shrunk.failing), kToChooseOneKind * seconds);
   chooser.choose(smallCasesOf(judge.task(), std::max(kSmallCaseBytes, 2 * shrunk.failing.input.size())),
                  kToChooseOneKind * seconds);
@@ -215,8 +214,8 @@ std::vector<Observed> observeAround(const Judge& judge, runner::Tracer& tracer, 
       break;
     }
     // A run that the tracer stopped would only seem to fail.
-    if (Observed other = observe(judge, tracer, {input}, std::min(kForOneOther * seconds, kMostSecondsForOne),
-                                 kStepsOfLongRun);
+    if (Observed other = observe(judge, rules, tracer, {input},
+                                 std::min(kForOneOther * seconds, kMostSecondsForOne), kStepsOfLongRun);
         !other.was_stopped) {
       runs.push_back(std::move(other));
     }

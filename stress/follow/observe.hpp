@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "naive/frame.hpp"
-#include "runner/trace/tracer.hpp"
+#include "runner/tracer.hpp"
+#include "stress/frames.hpp"
 #include "stress/judge/judge.hpp"
-#include "stress/replay/trace.hpp"
 
 namespace sharklab::stress {
 
@@ -20,12 +20,12 @@ struct Observed {
   std::vector<Frame> frames;  ///< Of the right run. None unless the problem is built in.
 };
 
-Observed observe(const Judge& judge, runner::Tracer& tracer, const Case& tried, double seconds,
-                 std::size_t most_steps = Trace::kMostFrames);
+Observed observe(const Judge& judge, const BuiltInProblem* rules, runner::Tracer& tracer, const Case& tried,
+                 double seconds, std::size_t most_steps = Trace::kMostFrames);
 
 /// The shrunk case comes first. There are no others if it passes under the tracer. `seconds` bounds the
 /// time that the others take.
-std::vector<Observed> observeAround(const Judge& judge, runner::Tracer& tracer, const Failure& shrunk,
-                                    double seconds);
+std::vector<Observed> observeAround(const Judge& judge, const BuiltInProblem* rules, runner::Tracer& tracer,
+                                    const Failure& shrunk, double seconds);
 
 }  // namespace sharklab::stress

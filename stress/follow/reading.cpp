@@ -44,7 +44,7 @@ bool isAllCodes(const Stop& stop) {
 
 std::optional<runner::Moment> Reading::momentOf(std::size_t stop, const Observed& run,
                                                 const Arrivals& arrivals) const {
-  const std::vector<runner::Moment>& moments = arrivals.at(landmark);
+  const std::vector<runner::Moment>& moments = arrivals.at(breakpoint);
   if (stop + skipped < moments.size()) {
     return moments[stop + skipped];
   }

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "stress/follow/landmark.hpp"
+#include "stress/follow/breakpoint.hpp"
 #include "stress/follow/observe.hpp"
 #include "stress/follow/view.hpp"
 #include "support/messages.hpp"
@@ -43,7 +43,7 @@ using Codes = std::array<std::optional<std::int64_t>, Followed::kMostCodes>;
 
 struct Reading {
   View view;
-  Landmark landmark;
+  Breakpoint breakpoint;
   std::size_t skipped = 0;  ///< Arrivals before the first stop: 1 at the top of a loop.
   Codes codes;
 
@@ -60,7 +60,7 @@ struct Reading {
 };
 
 /// Where a departure was seen, so that it can be looked for in another run.
-struct Sighting {
+struct DepartureSite {
   Reading reading;
   std::size_t stop = 0;
 };

@@ -16,7 +16,7 @@ namespace {
 constexpr unsigned kLeastPassingRuns = 3;
 /// The most that chance may explain of a variable's going wrong more often where the answer is wrong.
 constexpr double kMostChance = 0.05;
-/// Landmarks that do this well, beside the best, are as likely to be the true one.
+/// Breakpoints that do this well, beside the best, are as likely to be the true one.
 constexpr double kNearlyAsGood = 0.95;
 /// The same for variables, by their evidence.
 constexpr double kNearlyAsEvident = 0.9;
@@ -44,12 +44,12 @@ TrackMatcher::TrackMatcher(const Matcher& matcher, const Track& track) : matcher
       return stop.before == nullptr || stop.before->values != stop.state->values;
     }));
   }
-  chooseLandmarks();
+  chooseBreakpoints();
 }
 
 std::optional<Match> TrackMatcher::match(const View& view) const {
   std::vector<Match> tried;
-  for (Reading reading : landmarks_) {
+  for (Reading reading : breakpoints_) {
     reading.view = view;
     if (learnCodes(reading)) {
       tried.push_back(compare(reading));
@@ -96,28 +96,28 @@ std::ptrdiff_t TrackMatcher::changesTo(const View& view) const {
   return changes;
 }
 
-void TrackMatcher::chooseLandmarks() {
+void TrackMatcher::chooseBreakpoints() {
   if (track_.when == Track::When::kEnd) {
-    landmarks_.emplace_back();
+    breakpoints_.emplace_back();
     return;
   }
-  std::map<std::pair<Landmark, std::size_t>, std::size_t> fitting;
+  std::map<std::pair<Breakpoint, std::size_t>, std::size_t> fitting;
   std::size_t passing = 0;
   for (std::size_t run = 0; run < stops_.size(); ++run) {
     if (matcher_.runs[run].failed || !matcher_.runs[run].is_whole || stops_[run].empty()) {
       continue;
     }
     ++passing;
-    for (const auto& [landmark, moments] : matcher_.arrivals[run].all()) {
+    for (const auto& [breakpoint, moments] : matcher_.arrivals[run].all()) {
       const std::ptrdiff_t extra = std::ssize(moments) - std::ssize(stops_[run]);
       const bool is_start = track_.when == Track::When::kStart;
-      fitting[{landmark, 0}] += is_start || extra == 0 || extra == 1 ? 1 : 0;
-      fitting[{landmark, 1}] += !is_start && (extra == 0 || extra == 1) ? 1 : 0;
+      fitting[{breakpoint, 0}] += is_start || extra == 0 || extra == 1 ? 1 : 0;
+      fitting[{breakpoint, 1}] += !is_start && (extra == 0 || extra == 1) ? 1 : 0;
     }
   }
   for (const auto& [place, count] : fitting) {
     if (2 * count > passing) {
-      landmarks_.push_back({.landmark = place.first, .skipped = place.second});
+      breakpoints_.push_back({.breakpoint = place.first, .skipped = place.second});
     }
   }
 }
@@ -220,9 +220,9 @@ bool TrackMatcher::isConvincing(const Match& match) const {
   std::array<unsigned, 2> departing{};
   for (std::size_t run = 0; run < stops_.size(); ++run) {
     const Observed& observed = matcher_.runs[run];
-    const bool is_telling = std::ranges::any_of(
+    const bool is_informative = std::ranges::any_of(
         stops_[run], [&](const Stop& stop) { return changeOf(match.reading, stop).has_value(); });
-    if (match.departs[run] || (is_telling && (observed.is_whole || !observed.failed))) {
+    if (match.departs[run] || (is_informative && (observed.is_whole || !observed.failed))) {
       ++runs[observed.failed ? 1 : 0];
       departing[observed.failed ? 1 : 0] += match.departs[run] ? 1 : 0;
     }

@@ -15,7 +15,7 @@ inline constexpr std::size_t kLeastEvidence = 6;
 class TrackMatcher {
  public:
   TrackMatcher(const Matcher& matcher, const Track& track);
-  /// Of the landmarks that suit the view about equally, the one that finds the least fault with the shrunk
+  /// Of the breakpoints that suit the view about equally, the one that finds the least fault with the shrunk
   /// case: a state that is right at any of them is not held against the program.
   [[nodiscard]] std::optional<Match> match(const View& view) const;
   /// Small cases fit many variables in part, so only the one that fits best is believed. Among equals, that
@@ -30,7 +30,7 @@ class TrackMatcher {
  private:
   [[nodiscard]] std::ptrdiff_t changesTo(const View& view) const;
   /// Those that most passing runs reach about once for each stop.
-  void chooseLandmarks();
+  void chooseBreakpoints();
   /// Calls `agrees` with each stop and what is held there, until it returns false. Returns how often it did
   /// not, and whether it did.
   template <class Agrees>
@@ -53,7 +53,7 @@ class TrackMatcher {
   Track track_;
   std::vector<std::vector<Stop>> stops_;  ///< By run.
   std::vector<bool> is_eventful_;         ///< By run: whether the state changes in it.
-  std::vector<Reading> landmarks_;        ///< Without views.
+  std::vector<Reading> breakpoints_;      ///< Without views.
 };
 
 }  // namespace sharklab::stress

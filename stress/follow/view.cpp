@@ -55,7 +55,7 @@ std::vector<Selector> commonSelectors(std::span<const Variables> runs) {
 
 bool everHolds(const Variables::Table& table, std::int64_t value) {
   return std::ranges::any_of(table, [&](const auto& entry) {
-    return std::ranges::count(entry.second->changes, value, &runner::Change::value) > 0;
+    return std::ranges::count(entry.second->changes, value, &runner::ValueChange::value) > 0;
   });
 }
 
@@ -177,25 +177,25 @@ std::vector<std::int64_t> View::read(const Variables& variables, Moment moment, 
   return held;
 }
 
-std::vector<runner::Change> View::changesOf(const Variables& variables, Moment until, Cell cell) const {
-  std::vector<runner::Change> changes;
+std::vector<runner::ValueChange> View::changesOf(const Variables& variables, Moment until, Cell cell) const {
+  std::vector<runner::ValueChange> changes;
   if (placing) {
     changes = changesOfSum(variables, cell);
   } else if (const Place* place = placeIn(variables[values], indicesOf(cell))) {
     changes = place->changes;
   }
-  std::erase_if(changes, [&](const runner::Change& change) { return change.moment > until; });
+  std::erase_if(changes, [&](const runner::ValueChange& change) { return change.moment > until; });
   return changes;
 }
 
-std::vector<runner::Change> View::changesOfSum(const Variables& variables, Cell cell) const {
+std::vector<runner::ValueChange> View::changesOfSum(const Variables& variables, Cell cell) const {
   std::map<Moment, std::uint64_t> increases;
   for (const auto& [indices, place] : variables[values]) {
     std::set<Moment> moments;
     for (const Selector* field : {&values, &placing->row, &placing->column}) {
       if (const Place* changing = placeIn(variables[*field], indices)) {
         std::ranges::transform(changing->changes, std::inserter(moments, moments.end()),
-                               &runner::Change::moment);
+                               &runner::ValueChange::moment);
       }
     }
     std::uint64_t before = 0;
@@ -206,7 +206,7 @@ std::vector<runner::Change> View::changesOfSum(const Variables& variables, Cell 
       increases[moment] += share - std::exchange(before, share);
     }
   }
-  std::vector<runner::Change> changes;
+  std::vector<runner::ValueChange> changes;
   std::uint64_t sum = 0;
   for (const auto& [moment, increase] : increases) {
     sum += increase;

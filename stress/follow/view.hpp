@@ -66,15 +66,15 @@ struct View {
   [[nodiscard]] std::vector<std::int64_t> read(const Variables& variables, runner::Moment moment, int rows,
                                                int columns) const;
   /// Those of one of these values, in order.
-  [[nodiscard]] std::vector<runner::Change> changesOf(const Variables& variables, runner::Moment until,
-                                                      Cell cell) const;
+  [[nodiscard]] std::vector<runner::ValueChange> changesOf(const Variables& variables, runner::Moment until,
+                                                           Cell cell) const;
   /// Requires that there is no placing.
   [[nodiscard]] Selector placeOf(Cell cell) const;
   /// As the program would write it, with these in place of a row's and a column's index.
   [[nodiscard]] std::string spelled(const std::string& row, const std::string& column) const;
 
  private:
-  [[nodiscard]] std::vector<runner::Change> changesOfSum(const Variables& variables, Cell cell) const;
+  [[nodiscard]] std::vector<runner::ValueChange> changesOfSum(const Variables& variables, Cell cell) const;
   [[nodiscard]] std::pair<int, int> indicesOf(Cell cell) const;
   [[nodiscard]] Cell cellOf(const Variables::Table& rows, const Variables::Table& columns, int record,
                             runner::Moment moment) const;

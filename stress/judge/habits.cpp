@@ -8,22 +8,23 @@
 #include "runner/local_files.hpp"
 #include "support/messages.hpp"
 #include "support/text.hpp"
+#include "task/several_tests.hpp"
 
 namespace sharklab::stress {
 namespace {
 
-Outcome briefly(const Judge& judge, const Case& sample) {
-  return judge.quick(sample, judge.program().briefSeconds());
-}
-
-/// The samples, or failing those the generator's first inputs.
+/// The samples, or failing those the first inputs that are made, or else the given ones.
 std::vector<Case> trialCases(const Task& task) {
-  constexpr std::uint64_t kGenerated = 6;
-  std::vector<Case> cases = task.samples;
-  for (std::uint64_t index = 0; task.samples.empty() && task.case_at && index < kGenerated; ++index) {
-    if (std::optional<Case> generated = task.case_at(index)) {
-      cases.push_back(std::move(*generated));
+  constexpr std::uint64_t kFew = 6;
+  const GivenCases& given = task.inputs->given();
+  std::vector<Case> cases = given.samples;
+  for (std::uint64_t index = 0; given.samples.empty() && index < kFew; ++index) {
+    if (std::optional<Case> made = task.inputs->caseAt(index)) {
+      cases.push_back(std::move(*made));
     }
+  }
+  if (cases.empty()) {
+    std::ranges::copy(given.first | std::views::take(kFew), std::back_inserter(cases));
   }
   return cases;
 }
@@ -36,17 +37,16 @@ bool couldBeStray(std::string_view answer) {
 
 struct SampleScore {
   std::size_t passed = 0;
-  std::set<std::string> telling_answers;
+  std::set<std::string> distinctive_answers;
 };
 
-SampleScore scoreOnSamples(const Judge& judge, Habits habits) {
-  const Judge lenient(judge.task(), judge.program(), habits);
+SampleScore scoreOn(const std::vector<Case>& samples, const Judge& lenient) {
   SampleScore score;
-  for (const Case& sample : judge.task().samples) {
-    if (const Outcome outcome = briefly(lenient, sample); outcome.passed()) {
+  for (const Case& sample : samples) {
+    if (const Trial trial = lenient.quick(sample); trial.passed() && trial.expected) {
       ++score.passed;
-      if (!couldBeStray(outcome.expected)) {
-        score.telling_answers.insert(outcome.expected);
+      if (!couldBeStray(*trial.expected)) {
+        score.distinctive_answers.insert(*trial.expected);
       }
     }
   }
@@ -54,25 +54,25 @@ SampleScore scoreOnSamples(const Judge& judge, Habits habits) {
 }
 
 /// How many of `outcomes` hold their answer in `place`; 0 unless that is more than chance.
-std::size_t answersAt(AnswerPlace place, const std::vector<Outcome>& outcomes) {
+std::size_t answersAt(AnswerPlace place, const std::vector<Trial>& trials) {
   std::size_t right = 0;
   std::set<std::string> answers;
   bool shows_habit = false;
-  for (const Outcome& outcome : outcomes) {
+  for (const Trial& trial : trials) {
     const bool among_prints =
-        outcome.only_extra_output &&
-        !runner::firstDifference(outcome.expected, answerIn(outcome.actual, place, outcome.expected));
-    if (among_prints || outcome.passed()) {
+        trial.only_extra_output &&
+        !runner::firstDifference(*trial.expected, answerIn(trial.actual, place, *trial.expected));
+    if (among_prints || (trial.passed() && trial.expected)) {
       ++right;
-      answers.insert(outcome.expected);
+      answers.insert(*trial.expected);
     }
-    shows_habit = shows_habit || (among_prints && !couldBeStray(outcome.expected));
+    shows_habit = shows_habit || (among_prints && !couldBeStray(*trial.expected));
   }
-  return shows_habit && answers.size() > 1 && 2 * right > outcomes.size() ? right : 0;
+  return shows_habit && answers.size() > 1 && 2 * right > trials.size() ? right : 0;
 }
 
 /// Right or wrong, it prints nothing for a count of 0, and twice as many words for 2 as for 1.
-bool repeatsByCount(runner::Program& program, const Case& sample) {
+bool repeatsByCount(runner::Executor& program, const Case& sample) {
   const auto words_for = [&](int count) -> std::optional<std::size_t> {
     std::string input = std::to_string(count) + "\n" + sample.input;
     input += count > 1 ? sample.input : "";
@@ -93,23 +93,22 @@ std::string_view nameOfWord(AnswerPlace place) {
 }  // namespace
 
 std::unique_ptr<runner::Program> buildForTask(const std::filesystem::path& path,
-                                              const runner::ProgramOptions& options, const Task& task,
-                                              const std::vector<Case>& first_cases) {
+                                              const runner::ProgramOptions& options, const Task& task) {
   auto program = std::make_unique<runner::Program>(path, options);
   if (program->possibleRedirections().empty()) {
     return program;
   }
-  const std::vector<Case> trials = trialCases(task);
   std::vector<std::string> inputs;
-  for (const Case& tried : trials.empty() ? first_cases : trials) {
-    const std::optional<std::string> answer = tried.expected ? tried.expected : task.expected(tried.input);
+  for (const Case& tried : trialCases(task)) {
+    const std::optional<std::string> answer =
+        tried.expected ? tried.expected : task.oracle->answer(tried.input);
     if (!answer || !trimmed(*answer).empty()) {
       inputs.push_back(tried.input);
     }
   }
   program = runner::withLocalFiles(std::move(program), inputs);
   const auto is_silent = [&] { return trimmed(program->run({.input = inputs.front()}).output).empty(); };
-  if (task.built_in == nullptr || inputs.empty() || !is_silent()) {
+  if (!canTakeTestCount(task) || inputs.empty() || !is_silent()) {
     return program;
   }
   // It may get as far as its output file only behind a test count.
@@ -119,35 +118,44 @@ std::unique_ptr<runner::Program> buildForTask(const std::filesystem::path& path,
   return runner::withLocalFiles(std::move(program), inputs);
 }
 
+bool canTakeTestCount(const Task& task) {
+  return !task.inputs->given().samples.empty() ||
+         (task.inputs->space() != nullptr && task.oracle->hasOneAnswer());
+}
+
 bool readsTestCount(const Judge& judge) {
-  const std::vector<Case>& samples = judge.task().samples;
-  const SampleScore plain = scoreOnSamples(judge, {.place = AnswerPlace::kLastLine});
+  if (!canTakeTestCount(judge.task())) {
+    return false;
+  }
+  const std::vector<Case> samples = trialCases(judge.task());
+  const SampleScore plain = scoreOn(samples, judge.with(AnswerPlace::kLastLine));
   if (plain.passed == samples.size()) {
     return false;
   }
-  const SampleScore counted = scoreOnSamples(judge, {.place = AnswerPlace::kLastLine, .test_count = true});
-  if (counted.telling_answers.size() <= plain.telling_answers.size()) {
+  const SampleScore counted =
+      scoreOn(samples, {task::behindTestCount(judge.task()), judge.executor(), AnswerPlace::kLastLine});
+  if (counted.distinctive_answers.size() <= plain.distinctive_answers.size()) {
     return false;
   }
-  return counted.telling_answers.size() > 1 ||
+  return counted.distinctive_answers.size() > 1 ||
          std::ranges::any_of(samples | std::views::take(2),
-                             [&](const Case& sample) { return repeatsByCount(judge.program(), sample); });
+                             [&](const Case& sample) { return repeatsByCount(judge.executor(), sample); });
 }
 
 std::optional<AnswerPlace> answerAmongPrints(const Judge& judge, const Failure& failure) {
-  const Outcome& failed = failure.outcome;
+  const Trial& failed = failure.trial;
   if (failed.fault.verdict != runner::Verdict::kOutputLimit &&
       trimmed(failed.actual).find_first_of(kBlanks) == std::string::npos) {
     return std::nullopt;
   }
-  std::vector<Outcome> outcomes{failed};
+  std::vector<Trial> trials{failed};
   for (const Case& sample : trialCases(judge.task())) {
-    outcomes.push_back(briefly(judge, sample));
+    trials.push_back(judge.quick(sample));
   }
   std::optional<AnswerPlace> best;
   std::size_t most_answers = 0;
   for (const AnswerPlace place : {AnswerPlace::kLastLine, AnswerPlace::kLastWord, AnswerPlace::kFirstWord}) {
-    if (const std::size_t answers = answersAt(place, outcomes); answers > most_answers) {
+    if (const std::size_t answers = answersAt(place, trials); answers > most_answers) {
       most_answers = answers;
       best = place;
     }
@@ -155,30 +163,48 @@ std::optional<AnswerPlace> answerAmongPrints(const Judge& judge, const Failure& 
   return best;
 }
 
-std::string noteOnFaultBehindPrints(AnswerPlace place) {
-  return place == AnswerPlace::kLastLine
-             ? tr("The program also prints extra lines, which the judge would reject. They were ignored "
-                  "here, "
-                  "as with --last-line, and the program still fails.")
-             : tr("The program also prints more than its answer, which the judge would reject. Only the {} "
-                  "was compared here, and the program still fails.",
-                  nameOfWord(place));
+std::optional<std::string> faultBehindPrints(Judge& judge, const Case& tried, const runner::Run& run) {
+  if (!tried.expected && judge.task().oracle->givesAnswers()) {
+    return std::nullopt;
+  }
+  Trial trial = judge.assess(tried, run);
+  if (!trial.passed() && judge.place() == AnswerPlace::kWhole) {
+    if (const std::optional<AnswerPlace> place = answerAmongPrints(judge, {tried, trial})) {
+      judge = judge.with(*place);
+      trial = judge.assess(tried, run);
+    }
+  }
+  return trial.passed() ? std::nullopt : std::optional(trial.fault.detail);
 }
 
-std::string noteOnPrints(AnswerPlace place, const Task& task, std::uint64_t cases) {
+Note noteOnFaultBehindPrints(AnswerPlace place) {
+  return place == AnswerPlace::kLastLine
+             ? Note(
+                   "The program also prints extra lines, which the judge would reject. They were ignored "
+                   "here, "
+                   "as with --last-line, and the program still fails.")
+             : Note(
+                   "The program also prints more than its answer, which the judge would reject. Only the {} "
+                   "was compared here, and the program still fails.",
+                   nameOfWord(place));
+}
+
+Note noteOnPrints(AnswerPlace place, const Task& task, std::uint64_t cases) {
   // Where an answer may have many lines, one too many is as likely the fault itself.
-  if (task.built_in == nullptr) {
-    return tr(
+  if (task.inputs->given().samples.empty()) {
+    return Note(
         "The output ends with the right answer, but has more lines before it. If those are only debug "
         "prints, --last-line ignores them.");
   }
   return place == AnswerPlace::kLastLine
-             ? tr("The last line is right, but more is printed before it: remove the debug prints. "
-                  "--last-line compares only that line; in that mode {} cases showed no wrong answer.",
-                  cases)
-             : tr("The {} is right, but more is printed: remove all but the answer. With the rest ignored, "
-                  "{} cases showed no wrong answer.",
-                  nameOfWord(place), cases);
+             ? Note(
+                   "The last line is right, but more is printed before it: remove the debug prints. "
+                   "--last-line compares only that line; in that mode {} cases showed no wrong answer.",
+                   cases)
+             : Note(
+                   "The {} is right, but more is printed: remove all but the answer. With the rest ignored, "
+                   "{} cases showed no wrong answer.",
+                   nameOfWord(place), cases);
 }
 
 }  // namespace sharklab::stress

@@ -1,15 +1,11 @@
 #include "stress/judge/judge.hpp"
 
-#include <fmt/format.h>
-
 #include "runner/comparison.hpp"
 #include "support/messages.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::stress {
 namespace {
-
-using runner::Verdict;
 
 /// A program that fails two runs in five passes this many in a row once in 160.
 constexpr int kFlakyRetries = 10;
@@ -19,22 +15,6 @@ std::string startAndEnd(const std::string& text) {
   return text.size() <= 2 * kBytesOfEach
              ? text
              : text.substr(0, kBytesOfEach) + "\n...\n" + text.substr(text.size() - kBytesOfEach);
-}
-
-/// Without "#1", "#2" and so on.
-std::string withoutCaseLabels(std::string output) {
-  for (std::size_t number = 1, from = 0; from != std::string::npos; ++number) {
-    std::size_t at = std::string::npos;
-    for (const std::string& label :
-         {fmt::format("Case #{}:", number), fmt::format("Case {}:", number), fmt::format("#{}", number)}) {
-      if (at = output.find(label, from); at != std::string::npos) {
-        output.erase(at, label.size() + (output[at + label.size()] == ' ' ? 1 : 0));
-        break;
-      }
-    }
-    from = at;
-  }
-  return std::string(trimmed(output));
 }
 
 /// An unsynchronised cout has a buffer of its own. Its answer comes before the prints that printf still
@@ -67,112 +47,115 @@ std::string_view answerIn(std::string_view output, AnswerPlace place, std::strin
   return output;
 }
 
-bool Outcome::failsLike(const Outcome& other) const {
-  return fault.verdict == other.fault.verdict && only_extra_output == other.only_extra_output &&
-         (hitLimit() || fault.kind == other.fault.kind);
-}
-
-std::string Judge::fedInput(const Case& tried) const {
-  return habits_.test_count && !task_->counts_tests ? "1\n" + tried.input : tried.input;
-}
-
-Outcome Judge::fresh(const Case& tried, std::optional<double> seconds) const {
+Trial Judge::fresh(const Case& tried, std::optional<double> seconds) const {
   std::optional<std::string> answer = answerTo(tried);
-  const runner::Run run = program_->run(
+  const runner::Run run = executor_->run(
       {.input = fedInput(tried), .cpu_seconds = seconds, .answer_bytes = runner::bytesOf(answer)});
-  Outcome outcome = assess(tried, run, std::move(answer));
-  const bool rests_on_reference =
-      !outcome.passed() && !outcome.hitLimit() && outcome.has_answer && !tried.expected;
-  if (rests_on_reference && task_->doubts(tried.input, outcome.expected)) {
-    outcome = assess(tried, run, std::nullopt);
+  Trial trial = assess(tried, run, std::move(answer));
+  const bool rests_on_oracle = !trial.passed() && !trial.hitLimit() && trial.expected && !tried.expected;
+  if (rests_on_oracle && task_.oracle->isUnreliable(tried.input, *trial.expected)) {
+    trial = assess(tried, run, std::nullopt);
   }
-  if (!outcome.passed()) {
-    outcome.prints = {startAndEnd(run.output), startAndEnd(run.errors)};
+  if (!trial.passed()) {
+    trial.prints = {startAndEnd(run.output), startAndEnd(run.errors)};
   }
-  return outcome;
+  return trial;
+}
+
+Trial Judge::unchecked(const Case& tried) const {
+  return trialOf(executor_->run({.input = fedInput(tried), .answer_bytes = runner::bytesOf(std::nullopt)}));
 }
 
 std::optional<std::string> Judge::answerTo(const Case& tried) const {
-  return tried.expected ? tried.expected : task_->expected(tried.input);
+  return tried.expected ? tried.expected : task_.oracle->answer(tried.input);
 }
 
-std::optional<Outcome> Judge::warm(const Case& tried, std::optional<double> seconds) const {
-  const auto run = program_->runWarm({.input = fedInput(tried), .cpu_seconds = seconds});
+std::optional<Trial> Judge::warm(const Case& tried, std::optional<double> seconds) const {
+  const auto run = executor_->runWarm({.input = fedInput(tried), .cpu_seconds = seconds});
   return run ? std::optional(assess(tried, *run, answerTo(tried))) : std::nullopt;
 }
 
-Outcome Judge::quick(const Case& tried, double seconds) const {
-  std::optional<Outcome> outcome =
-      seconds <= program_->longestWarmSeconds() ? warm(tried, seconds) : std::nullopt;
-  return outcome ? std::move(*outcome) : fresh(tried, seconds);
+Trial Judge::quick(const Case& tried, std::optional<double> seconds) const {
+  seconds = seconds.value_or(executor_->briefSeconds());
+  std::optional<Trial> trial =
+      seconds <= executor_->longestWarmSeconds() ? warm(tried, seconds) : std::nullopt;
+  return trial ? std::move(*trial) : fresh(tried, seconds);
 }
 
-Outcome Judge::decide(const Case& tried, WarmPass warm_pass) const {
-  std::optional<Outcome> warmly = warm(tried, std::nullopt);
+Trial Judge::decide(const Case& tried, WarmPass warm_pass) const {
+  std::optional<Trial> warmly = warm(tried, std::nullopt);
   if (warmly && warmly->passed() && warm_pass == WarmPass::kTrusted) {
     return std::move(*warmly);
   }
-  Outcome outcome = fresh(tried);
-  if (!warmly || warmly->hitLimit() || outcome.hitLimit() || warmly->passed() == outcome.passed() ||
-      warmly->has_answer != outcome.has_answer) {
-    return outcome;
+  Trial trial = fresh(tried);
+  if (!warmly || warmly->hitLimit() || trial.hitLimit() || warmly->passed() == trial.passed() ||
+      warmly->expected.has_value() != trial.expected.has_value()) {
+    return trial;
   }
   // Either the program is flaky, or it behaves otherwise in a warm runner.
-  for (int retry = 0; retry < kFlakyRetries && outcome.passed(); ++retry) {
-    outcome = fresh(tried);
+  for (int retry = 0; retry < kFlakyRetries && trial.passed(); ++retry) {
+    trial = fresh(tried);
   }
-  program_->stopRunningWarm();
-  return outcome;
+  executor_->stopRunningWarm();
+  return trial;
 }
 
+/// Only samples can show that a word beside the answer is a print, and not a part of a wrong answer.
 bool Judge::holdsAnswer(std::string_view output, std::string_view expected) const {
   const auto holds_at = [&](AnswerPlace place) {
     const std::string_view part = answerIn(output, place, expected);
     return trimmed(part).size() < trimmed(output).size() && !runner::firstDifference(expected, part);
   };
-  return task_->built_in == nullptr ? holds_at(AnswerPlace::kLastLine)
-                                    : holds_at(AnswerPlace::kLastWord) || holds_at(AnswerPlace::kFirstWord);
+  return task_.inputs->given().samples.empty()
+             ? holds_at(AnswerPlace::kLastLine)
+             : holds_at(AnswerPlace::kLastWord) || holds_at(AnswerPlace::kFirstWord);
 }
 
-std::optional<std::string> Judge::differenceIn(const Case& tried, const Outcome& outcome) const {
+Ruling Judge::rulingOn(const Case& tried, const Trial& trial) const {
   try {
-    return task_->difference(tried.input, outcome.expected, outcome.actual);
+    return task_.oracle->verify(tried.input, trial.expected, trial.actual);
   } catch (CheckerFault& fault) {
     fault.tried = tried;
     throw;
   }
 }
 
-Outcome Judge::assess(const Case& tried, const runner::Run& run, std::optional<std::string> answer) const {
-  if (!answer && task_->needs_answer) {
-    return {.has_answer = false};
+Trial Judge::trialOf(const runner::Run& run) const {
+  return {.fault = executor_->faultIn(run),
+          .ended_well = run.succeeded(),
+          .cpu_seconds = run.cpu_seconds,
+          .peak_mb = run.peak_mb};
+}
+
+Trial Judge::assess(const Case& tried, const runner::Run& run, std::optional<std::string> answer) const {
+  if (!answer && task_.oracle->needsAnswer()) {
+    return {};
   }
-  const bool sanitized = judged_ == Judged::kBySanitizers;
-  Outcome outcome{.fault = sanitized ? runner::findingOf(run, *program_) : runner::faultOf(run, *program_),
-                  .has_answer = answer.has_value(),
-                  .expected = std::move(answer).value_or(""),
-                  .ended_well = run.succeeded(),
-                  .cpu_seconds = run.cpu_seconds,
-                  .peak_mb = run.peak_mb};
-  const std::string unlabelled = habits_.test_count ? withoutCaseLabels(run.output) : "";
-  const std::string_view output = habits_.test_count ? unlabelled : run.output;
-  outcome.actual = answerIn(output, habits_.place, outcome.expected);
-  if (sanitized || outcome.hitLimit() || !outcome.has_answer) {
-    return outcome;
+  Trial trial = trialOf(run);
+  trial.expected = std::move(answer);
+  trial.is_checked = trial.expected.has_value();
+  const std::string_view expected = trial.expected ? std::string_view(*trial.expected) : "";
+  const std::string output = task_.protocol->answerIn(run);
+  trial.actual = answerIn(output, place_, expected);
+  if (!executor_->isJudgedByOutput() || trial.hitLimit()) {
+    return trial;
   }
-  if (!outcome.passed()) {
-    const std::string_view printed = trimmed(outcome.actual);
-    outcome.crashed_after_answer = !printed.empty() && printed == trimmed(outcome.expected);
-  } else if (auto difference = differenceIn(tried, outcome)) {
-    const bool holds_answer = holdsAnswer(output, outcome.expected);
+  if (!trial.passed()) {
+    trial.crashed_after_answer = !trimmed(expected).empty() && trimmed(trial.actual) == trimmed(expected);
+    return trial;
+  }
+  Ruling ruling = rulingOn(tried, trial);
+  trial.is_checked = ruling.is_checked;
+  if (ruling.verdict != runner::Verdict::kPass) {
+    const bool holds_answer = trial.expected && holdsAnswer(output, expected);
     // A word's place is only a guess from the samples, so the answer may stand at the other end.
-    const bool is_guess = habits_.place == AnswerPlace::kLastWord || habits_.place == AnswerPlace::kFirstWord;
+    const bool is_guess = place_ == AnswerPlace::kLastWord || place_ == AnswerPlace::kFirstWord;
     if (!(is_guess && holds_answer)) {
-      outcome.fault = {Verdict::kWrongAnswer, "", std::move(*difference)};
-      outcome.only_extra_output = holds_answer && habits_.place == AnswerPlace::kWhole;
+      trial.fault = {ruling.verdict, "", std::move(ruling.detail)};
+      trial.only_extra_output = holds_answer && place_ == AnswerPlace::kWhole;
     }
   }
-  return outcome;
+  return trial;
 }
 
 }  // namespace sharklab::stress

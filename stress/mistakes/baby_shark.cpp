@@ -209,7 +209,7 @@ void addGrowthMistakes(Catalogue& all) {
 void addDistanceMistakes(Catalogue& all) {
   const std::string_view rule = tr("A path round larger fish can be 250 cells long.");
   struct DetourCutOff : Rules {
-    bool canEat(Cell cell) const override { return Rules::canEat(cell) && distances[cell] < 2 * sea.side; }
+    bool canEat(Cell cell) const override { return Rules::canEat(cell) && distances[cell] < 2 * sea.rows; }
   };
   all.add<DetourCutOff>("detour-cut-off",
                         tr("Ignores prey 2N or more cells away, as if no path could be that long."), rule,
@@ -301,7 +301,7 @@ void addBreakdowns(Catalogue& all) {
 
   struct GridTooSmall : Rules {
     void search() override {
-      crashIf(sea.side == kSide.max);
+      crashIf(sea.rows == kSide.max);
       Rules::search();
     }
   };

@@ -15,7 +15,7 @@ using stress::variants;
 
 /// The right rules, with a remainder in place of the steps, as programs have them.
 struct Quick : naive::Rules {
-  virtual int wrapped(int position) const { return (position + kDistance.max * water.side) % water.side; }
+  virtual int wrapped(int position) const { return (position + kDistance.max * water.rows) % water.rows; }
   void drift(Cell step, int distance) override {
     for (Cell& cloud : clouds) {
       cloud = {wrapped(cloud.row + step.row * distance), wrapped(cloud.column + step.column * distance)};
@@ -39,7 +39,7 @@ void addMoveMistakes(Catalogue& all) {
 
   struct WholeLapSkipped : Quick {
     void play(Move move) override {
-      if (move.distance % water.side != 0) {
+      if (move.distance % water.rows != 0) {
         Quick::play(move);
       }
     }
@@ -50,7 +50,7 @@ void addMoveMistakes(Catalogue& all) {
   struct FirstCloudsMisplaced : Quick {
     Cell corner;  ///< 0 is the top or the left, 1 the bottom or the right.
     std::vector<Cell> firstClouds() const override {
-      const Cell first{corner.row * (water.side - 2), corner.column * (water.side - 2)};
+      const Cell first{corner.row * (water.rows - 2), corner.column * (water.rows - 2)};
       return {first, first + Cell{0, 1}, first + Cell{1, 0}, first + Cell{1, 1}};
     }
   };
@@ -97,7 +97,7 @@ void addWrapMistakes(Catalogue& all) {
   struct WrapOffByOne : Quick {
     void drift(Cell step, int distance) override {
       Quick::drift(step, distance);
-      std::erase_if(clouds, [&](Cell cloud) { return std::max(cloud.row, cloud.column) == water.side - 1; });
+      std::erase_if(clouds, [&](Cell cloud) { return std::max(cloud.row, cloud.column) == water.rows - 1; });
     }
   };
   all.add<WrapOffByOne>(
@@ -107,14 +107,14 @@ void addWrapMistakes(Catalogue& all) {
 
   struct WrongModulus : Quick {
     int excess = 0;
-    void drift(Cell step, int distance) override { Quick::drift(step, distance % (water.side + excess)); }
+    void drift(Cell step, int distance) override { Quick::drift(step, distance % (water.rows + excess)); }
   };
   all.add("wrong-modulus", tr("Reduces the distance by a length that is not N."), rule,
           "3 1/0 0 0/0 0 0/0 0 0/1 3",
           variants(&WrongModulus::excess, {{tr("by N-1"), -1}, {tr("by N+1"), 1}}));
 
   struct AbsoluteRemainder : Quick {
-    int wrapped(int position) const override { return std::abs(position) % water.side; }
+    int wrapped(int position) const override { return std::abs(position) % water.rows; }
   };
   all.add<AbsoluteRemainder>(
       "absolute-remainder",
@@ -123,7 +123,7 @@ void addWrapMistakes(Catalogue& all) {
 
   struct TooFewLaps : Quick {
     int laps = 0;
-    int wrapped(int position) const override { return (position + laps * water.side) % water.side; }
+    int wrapped(int position) const override { return (position + laps * water.rows) % water.rows; }
   };
   all.add<TooFewLaps>("negative-remainder",
                       tr("Indexes the grid with the negative remainder of a position above or left of it."),
@@ -329,7 +329,7 @@ void addLimitMistakes(Catalogue& all) {
 
   struct GridTooSmall : Quick {
     void play(Move move) override {
-      crashIf(water.side == kSide.max);
+      crashIf(water.rows == kSide.max);
       Quick::play(move);
     }
   };

@@ -33,14 +33,16 @@ std::string sentenceOnMistakenOutput(const Replay& replay) {
 }  // namespace
 
 const Departure* Replay::departure() const {
-  return own && own->departure && own->departure->step < stepCount() ? &*own->departure : nullptr;
+  return inspection && inspection->departure && inspection->departure->step < stepCount()
+             ? &*inspection->departure
+             : nullptr;
 }
 
 std::optional<std::size_t> Replay::firstDifference() const {
   return departure() != nullptr ? departure()->step : parting;
 }
 
-Replay makeReplay(const Problem& problem, std::string_view input, std::optional<Variation> variation) {
+Replay makeReplay(const BuiltInProblem& problem, std::string_view input, std::optional<Variation> variation) {
   Replay replay{problem.info, translated(problem.legend), problem.canonical(input),
                 traceOf(problem, input, problem.reference_rules), variation};
   if (!variation) {
@@ -62,7 +64,7 @@ Replay makeReplay(const Problem& problem, std::string_view input, std::optional<
   return replay;
 }
 
-Variation variantThatShows(const Problem& problem, std::string_view input, const Mistake& mistake) {
+Variation variantThatShows(const BuiltInProblem& problem, std::string_view input, const Mistake& mistake) {
   for (const Variant& form : mistake.variants) {
     if (problem.shows({&mistake, &form}, input)) {
       return {&mistake, &form};

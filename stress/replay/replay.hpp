@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "stress/follow/own_run.hpp"
-#include "stress/replay/trace.hpp"
+#include "stress/frames.hpp"
+#include "stress/inspection.hpp"
 
 namespace sharklab::stress {
 
@@ -16,10 +16,10 @@ struct Replay {
   std::string legend;  ///< In the user's language.
   std::string input;
   Trace right;
-  std::optional<Variation> variation;  ///< Points into the problem.
-  Trace mistaken;                      ///< With a variation, it has as many frames as `right`.
-  std::optional<std::size_t> parting;  ///< The first step at which the two differ.
-  std::optional<OwnRun> own;           ///< For the replay of a counterexample.
+  std::optional<Variation> variation;    ///< Points into the problem.
+  Trace mistaken;                        ///< With a variation, it has as many frames as `right`.
+  std::optional<std::size_t> parting;    ///< The first step at which the two differ.
+  std::optional<Inspection> inspection;  ///< For the replay of a counterexample.
 
   [[nodiscard]] std::size_t stepCount() const { return right.frames.size(); }
   /// The user's program's, if it has one within the steps that were kept. It is shown in place of a mistake.
@@ -29,10 +29,10 @@ struct Replay {
 };
 
 /// Throws InputError if the input is invalid.
-Replay makeReplay(const Problem& problem, std::string_view input, std::optional<Variation> variation);
+Replay makeReplay(const BuiltInProblem& problem, std::string_view input, std::optional<Variation> variation);
 
 /// The first variant of the mistake that goes wrong on this input, or its first if none does.
-Variation variantThatShows(const Problem& problem, std::string_view input, const Mistake& mistake);
+Variation variantThatShows(const BuiltInProblem& problem, std::string_view input, const Mistake& mistake);
 
 /// An output within a sentence: with "/" for a line break, cut if it is long, and "(empty)" if it is that.
 std::string inOneLine(const std::string& output);

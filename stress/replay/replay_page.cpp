@@ -8,7 +8,7 @@
 #include "embedded/replay_script.hpp"
 #include "embedded/replay_style.hpp"
 #include "embedded/replay_template.hpp"
-#include "stress/replay/own_run_data.hpp"
+#include "stress/replay/inspection_data.hpp"
 #include "support/messages.hpp"
 #include "support/page.hpp"
 
@@ -88,7 +88,8 @@ Data runData(const Trace& trace, const std::string& name, const std::string& tit
 
 /// Where there is no difference to show, a counterexample opens at the last step in which something happens.
 std::size_t openingStep(const Replay& replay) {
-  const std::vector<std::size_t> eventful = replay.own ? eventfulSteps(replay) : std::vector<std::size_t>();
+  const std::vector<std::size_t> eventful =
+      replay.inspection ? eventfulSteps(replay) : std::vector<std::size_t>();
   return replay.firstDifference().value_or(eventful.empty() ? 0 : eventful.back());
 }
 
@@ -110,8 +111,8 @@ std::string replayPage(const Replay& replay) {
   if (const std::optional<std::size_t> step = replay.firstDifference()) {
     page.set("first_difference", std::to_string(*step));
   }
-  if (replay.own) {
-    page.set("own", ownRunData(*replay.own));
+  if (replay.inspection) {
+    page.set("own", ownRunData(*replay.inspection));
   }
   Labels labels;
   Data runs{Data::type::list};

@@ -45,8 +45,8 @@ bool lookTheSame(const Replay& replay, std::size_t one, std::size_t other) {
 }
 
 /// Brackets mark the values that differ, since the terminal may have no colours.
-Frame frameOfValues(const Departure& departure, std::string (OwnState::*text_of)(std::size_t) const) {
-  const OwnState& state = departure.state;
+Frame frameOfValues(const Departure& departure, std::string (VariableState::*text_of)(std::size_t) const) {
+  const VariableState& state = departure.state;
   Frame frame(state.rows, state.columns, "", [&](Cell cell) {
     const int index = cell.row * state.columns + cell.column;
     const std::string text = (state.*text_of)(index);
@@ -59,10 +59,10 @@ Frame frameOfValues(const Departure& departure, std::string (OwnState::*text_of)
 }
 
 std::vector<std::string> departureLines(const Replay& replay, const Departure& departure) {
-  const OwnState& state = departure.state;
+  const VariableState& state = departure.state;
   const Frame& frame = replay.right.frames[departure.step];
-  const Frame expected = frameOfValues(departure, &OwnState::expectedText);
-  const Frame actual = frameOfValues(departure, &OwnState::actualText);
+  const Frame expected = frameOfValues(departure, &VariableState::expectedText);
+  const Frame actual = frameOfValues(departure, &VariableState::actualText);
   const bool is_one_number = state.shape != Followed::Shape::kBoard && state.shape != Followed::Shape::kList;
   std::vector<std::string> lines{tr("Step {} of the right run. {}", departure.step, frame.caption)};
   // A number alone says little about what was going on.

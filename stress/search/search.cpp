@@ -1,125 +1,88 @@
 #include "stress/search/search.hpp"
 
-#include <algorithm>
-#include <chrono>
-#include <condition_variable>
-#include <exception>
 #include <mutex>
-#include <thread>
-#include <utility>
-#include <vector>
 
-#include "runner/process/interrupt.hpp"
-#include "support/stopwatch.hpp"
+#include "stress/search/first_failure.hpp"
 
 namespace sharklab::stress {
 namespace {
 
-constexpr std::chrono::milliseconds kBetweenReports{100};
-constexpr double kMostOvertime = 4;
-
-class Search {
- public:
-  Search(const SearchLimits& limits, const std::function<bool(std::uint64_t)>& passes)
-      : limits_(limits), passes_(passes), working_(limits.jobs), next_index_(limits.shard.number - 1) {}
-
-  void work() {
-    std::unique_lock lock(mutex_);
-    while (findNextCase()) {
-      const std::uint64_t index = std::exchange(next_index_, next_index_ + limits_.shard.count);
-      const std::uint64_t started = ++started_;
-      lock.unlock();
-      bool passed = false;
-      std::exception_ptr thrown;
-      try {
-        passed = passes_(index);
-      } catch (const runner::Interrupted&) {
-        lock.lock();
-        break;
-      } catch (...) {
-        thrown = std::current_exception();
+Trial play(const Judge& judge, const Turn& turn) {
+  switch (turn.care) {
+    case Care::kBrief:
+      if (Trial brief = judge.quick(turn.tried); brief.passed() || brief.hitLimit()) {
+        return brief;
       }
-      lock.lock();
-      ++finished_;
-      if (!passed && (!failing_index_ || index < *failing_index_)) {
-        failing_index_ = index;
-        started_by_failure_ = started;
-        thrown_ = thrown;
-      }
-    }
-    --working_;
-    worker_left_.notify_one();
+      return judge.decide(turn.tried, WarmPass::kTrusted);
+    case Care::kWarm:
+      return judge.decide(turn.tried, WarmPass::kTrusted);
+    case Care::kDoubleChecked:
+      return judge.decide(turn.tried, WarmPass::kDoubleChecked);
+    case Care::kFresh:
+      return judge.fresh(turn.tried);
+    case Care::kOnlyLimits:
+      break;
   }
-
-  /// Returns false if the workers are still busy after a moment.
-  bool waitBriefly() {
-    std::unique_lock lock(mutex_);
-    return worker_left_.wait_for(lock, kBetweenReports, [this] { return working_ == 0; });
-  }
-
-  Searched progress() {
-    const std::lock_guard lock(mutex_);
-    return {failing_index_ ? started_by_failure_ : finished_, clock_.seconds(), failing_index_};
-  }
-
-  void rethrow() const {
-    if (thrown_) {
-      std::rethrow_exception(thrown_);
-    }
-  }
-
- private:
-  [[nodiscard]] bool isOutOfTime() const {
-    const double overtime = started_ < limits_.wanted_cases ? kMostOvertime : 1;
-    return limits_.seconds && started_ > 0 && clock_.seconds() >= *limits_.seconds * overtime;
-  }
-
-  /// False if the search is over. Once the time is up, it skips to the shard's next required case.
-  bool findNextCase() {
-    if (isOutOfTime()) {
-      const auto required = std::ranges::find_if(limits_.required, [this](std::uint64_t index) {
-        return index >= next_index_ && (index - next_index_) % limits_.shard.count == 0;
-      });
-      if (required == limits_.required.end()) {
-        return false;
-      }
-      next_index_ = *required;
-    }
-    return !failing_index_ && next_index_ < limits_.cases.value_or(UINT64_MAX) && !runner::interrupted();
-  }
-
-  const SearchLimits& limits_;
-  const std::function<bool(std::uint64_t)>& passes_;
-  const Stopwatch clock_;
-  std::mutex mutex_;
-  std::condition_variable worker_left_;
-  int working_;
-  std::uint64_t next_index_;
-  std::uint64_t started_ = 0;
-  std::uint64_t started_by_failure_ = 0;
-  std::uint64_t finished_ = 0;
-  std::optional<std::uint64_t> failing_index_;
-  std::exception_ptr thrown_;
-};
+  Trial trial = judge.unchecked(turn.tried);
+  trial.fault = trial.hitLimit() ? trial.fault : runner::Fault();
+  return trial;
+}
 
 }  // namespace
 
-Searched search(const SearchLimits& limits, const std::function<bool(std::uint64_t)>& passes,
-                const std::function<void(const Searched&)>& report) {
-  Search state(limits, passes);
-  {
-    std::vector<std::jthread> workers(limits.jobs);
-    for (std::jthread& worker : workers) {
-      worker = std::jthread(&Search::work, &state);
-    }
-    while (!state.waitBriefly()) {
-      if (report) {
-        report(state.progress());
-      }
+void Tally::add(const Tally& more) {
+  cases += more.cases;
+  unchecked += more.unchecked;
+  ended_well += more.ended_well;
+  seconds += more.seconds;
+  for (const auto& [origin, count] : more.by_origin) {
+    by_origin[origin] += count;
+  }
+}
+
+void Findings::add(Findings later) {
+  for (const auto kind : {&Findings::fault, &Findings::put_off, &Findings::over_limit}) {
+    if (!(this->*kind)) {
+      this->*kind = std::move(later.*kind);
     }
   }
-  state.rethrow();
-  return state.progress();
+  was_ended = was_ended || later.was_ended;
+  tally.add(later.tally);
+}
+
+Findings search(const Judge& judge, Schedule& schedule, const Budget& budget, const ShowProgress& show) {
+  FirstFailure<Failure> faults;
+  FirstFailure<Failure> put_off;
+  FirstFailure<Failure> over_limit;
+  std::mutex mutex;
+  Tally tally;
+  std::uint64_t left_out = 0;
+  const auto attempt = [&](std::uint64_t index) {
+    std::optional<Turn> turn = schedule.next(index);
+    Trial trial = turn ? play(judge, *turn) : Trial();
+    const bool goes_on = !turn || schedule.observe(*turn, trial);
+    const std::lock_guard lock(mutex);
+    if (!turn || (turn->care == Care::kBrief && trial.hitLimit())) {
+      ++left_out;
+      return goes_on;
+    }
+    ++tally.by_origin[turn->tried.origin];
+    tally.unchecked += trial.is_checked ? 0 : 1;
+    tally.ended_well += trial.ended_well ? 1 : 0;
+    if (trial.passed()) {
+      return goes_on;
+    }
+    auto& kind =
+        trial.hitLimit() ? over_limit : (judge.task().inputs->shrinksWell(turn->tried) ? faults : put_off);
+    kind.offer(index, {std::move(turn->tried), std::move(trial)});
+    return goes_on && &kind != &faults;
+  };
+  const Searched searched = tryInOrder(budget, attempt, show);
+  tally.cases = searched.cases - std::min(left_out, searched.cases);
+  tally.unchecked = std::min(tally.unchecked, tally.cases);
+  tally.seconds = searched.seconds;
+  return {faults.get(), put_off.get(), over_limit.get(), searched.failing_index.has_value(),
+          std::move(tally)};
 }
 
 }  // namespace sharklab::stress

@@ -1,40 +1,39 @@
-// The search loop: tries numbered cases on several threads until one fails.
+// The one loop that looks for a case on which a program fails.
 #pragma once
 
-#include <cstdint>
-#include <functional>
+#include <map>
 #include <optional>
-#include <vector>
+#include <string>
+
+#include "stress/judge/judge.hpp"
+#include "stress/search/in_order.hpp"
+#include "stress/search/schedule.hpp"
 
 namespace sharklab::stress {
 
-/// Shard `number` of `count`, from 1, takes every `count`th case.
-struct Shard {
-  std::uint64_t number = 1;
-  std::uint64_t count = 1;
-};
-
-struct SearchLimits {
-  std::optional<std::uint64_t> cases;  ///< Of the whole search, over all shards.
-  std::optional<double> seconds;
-  /// A search that has tried fewer cases than this may run for up to four times `seconds`.
-  std::uint64_t wanted_cases = 0;
-  /// Rising case numbers that are tried even when the time is up. Only `cases` can leave them out.
-  std::vector<std::uint64_t> required;
-  int jobs = 1;
-  Shard shard;
-};
-
-struct Searched {
-  std::uint64_t cases = 0;  ///< Up to and including the failing one.
+struct Tally {
+  std::uint64_t cases = 0;
+  std::uint64_t unchecked = 0;  ///< Those whose output the oracle could not judge.
+  std::uint64_t ended_well = 0;
   double seconds = 0;
-  std::optional<std::uint64_t> failing_index;
+  std::map<std::string, std::uint64_t> by_origin;
+
+  void add(const Tally& more);
 };
 
-/// Calls `passes` from `jobs` threads, and `report` from the calling one now and then. Cases start in order
-/// and all that started are finished, so the failure found is the first, however many jobs there are. An
-/// exception counts as a failure of its case and is rethrown; Ctrl-C only ends the search.
-Searched search(const SearchLimits& limits, const std::function<bool(std::uint64_t index)>& passes,
-                const std::function<void(const Searched& so_far)>& report = {});
+struct Findings {
+  std::optional<Failure> fault;       ///< A wrong answer or a crash.
+  std::optional<Failure> put_off;     ///< The same on a case that would not shrink well.
+  std::optional<Failure> over_limit;  ///< Of time, memory or output.
+  bool was_ended = false;             ///< By a fault or by the schedule, rather than by the budget.
+  Tally tally;
+
+  /// Keeps the earlier failure of each kind.
+  void add(Findings later);
+};
+
+/// Only a fault ends it early, since a wrong answer may hide behind a limit. Of each kind, it finds the
+/// failure with the lowest index, however many jobs there are. Ctrl-C ends it with what it has.
+Findings search(const Judge& judge, Schedule& schedule, const Budget& budget, const ShowProgress& show = {});
 
 }  // namespace sharklab::stress

@@ -1,7 +1,7 @@
 #include "stress/shrink/shrinker.hpp"
 
 #include "generators/rapidcheck_gen.hpp"
-#include "stress/search/property.hpp"
+#include "stress/shrink/property.hpp"
 
 namespace sharklab::stress {
 

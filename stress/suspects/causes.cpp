@@ -38,7 +38,7 @@ std::optional<Moment> lastWrite(const runner::Recording& recording, Moment momen
   std::map<std::string_view, Moment> last_in_scope;
   for (const runner::Place& place : recording.places) {
     if (place.variable == name) {
-      const runner::Change* change = place.changeAt(moment);
+      const runner::ValueChange* change = place.changeAt(moment);
       Moment& last = last_in_scope[place.scope];
       last = std::max(last, change == nullptr ? 0 : change->moment);
     }

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "runner/trace/recording.hpp"
-#include "stress/follow/own_run.hpp"
+#include "stress/inspection.hpp"
 #include "stress/suspects/outline.hpp"
 
 namespace sharklab::stress {

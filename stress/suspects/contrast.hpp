@@ -5,23 +5,23 @@
 #include <span>
 #include <string>
 
+#include "stress/follow/segment.hpp"
 #include "stress/suspects/outline.hpp"
-#include "stress/suspects/stretch.hpp"
 
 namespace sharklab::stress {
 
 struct Contrast {
-  /// 1 for what happens in all failing stretches and in no other, and 0 for what happens in all.
+  /// 1 for what happens in all failing segments and in no other, and 0 for what happens in all.
   double strength = 0;
   double of_running = 0;  ///< The same, for no more than that it runs.
-  double in_failing = 0;  ///< 1 if it runs in all failing stretches, and soon 0 with fewer.
+  double in_failing = 0;  ///< 1 if it runs in all failing segments, and soon 0 with fewer.
   std::string why;
 };
 
-enum class StretchKind { kCase, kStep };
+enum class SegmentKind { kCase, kStep };
 
-/// For the statements that run in the first stretch, which is a failing one.
-std::map<const Statement*, Contrast> contrastOf(std::span<const Stretch> stretches,
-                                                const SourceOutline& outline, StretchKind kind);
+/// For the statements that run in the first segment, which is a failing one.
+std::map<const Statement*, Contrast> contrastOf(std::span<const Segment> segments,
+                                                const SourceOutline& outline, SegmentKind kind);
 
 }  // namespace sharklab::stress

@@ -103,7 +103,7 @@ std::vector<std::vector<std::string_view>> splitStatements(const runner::Source&
   int line = 1;
   int depth = 0;
   std::size_t scanned = 0;
-  for (const runner::Span span : source.tokens()) {
+  for (const runner::ByteRange span : source.tokens()) {
     const auto breaks =
         static_cast<int>(std::ranges::count(code.substr(scanned, span.begin - scanned), '\n'));
     const std::string_view token = code.substr(span.begin, span.end - span.begin);

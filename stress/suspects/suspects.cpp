@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t kMostSuspects = 5;
 /// A weaker contrast is no reason to list a line.
-constexpr double kTellingContrast = 0.3;
+constexpr double kStrongContrast = 0.3;
 
 /// All that speaks against one statement.
 struct Signs {
@@ -45,17 +45,17 @@ int lastWorkingLine(const runner::Recording& recording, const SourceOutline& out
 std::map<const Statement*, Signs> signsOf(const Clues& clues, const SourceOutline& outline,
                                           std::span<const Observed> runs) {
   std::map<const Statement*, Signs> signs;
-  std::vector<Stretch> whole_runs;
+  std::vector<Segment> whole_runs;
   for (const Observed& run : runs.first(runs.front().failed ? runs.size() : 0)) {
     // What a cut run lacks would be counted as not done. Of the first, only what it does is counted.
     if (!run.recording.is_cut || whole_runs.empty()) {
       whole_runs.push_back({&run.recording, 0, run.recording.end(), run.failed});
     }
   }
-  for (auto& [statement, contrast] : contrastOf(whole_runs, outline, StretchKind::kCase)) {
+  for (auto& [statement, contrast] : contrastOf(whole_runs, outline, SegmentKind::kCase)) {
     signs[statement].by_case = std::move(contrast);
   }
-  for (auto& [statement, contrast] : contrastOf(clues.steps, outline, StretchKind::kStep)) {
+  for (auto& [statement, contrast] : contrastOf(clues.steps, outline, SegmentKind::kStep)) {
     // What runs once counts to the first step, and is no more to blame if that one goes wrong.
     const bool runs_once = statement->kind == Statement::Kind::kPlain &&
                            (statement->parent == nullptr || statement->parent->name == "main");
@@ -104,7 +104,7 @@ double scoreOf(const Statement& statement, const Signs& signs, const Statement* 
 /// Empty if there is none to give.
 std::string reasonOf(const Signs& signs) {
   const Contrast& contrast = signs.by_step.strength > signs.by_case.strength ? signs.by_step : signs.by_case;
-  if (contrast.strength >= kTellingContrast) {
+  if (contrast.strength >= kStrongContrast) {
     return contrast.why;
   }
   return signs.cause ? signs.cause->why : "";

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "stress/follow/observe.hpp"
-#include "stress/follow/own_run.hpp"
+#include "stress/follow/segment.hpp"
+#include "stress/inspection.hpp"
 #include "stress/suspects/outline.hpp"
-#include "stress/suspects/stretch.hpp"
 
 namespace sharklab::stress {
 
@@ -16,7 +16,7 @@ struct Clues {
   bool wrote_wrong_value = false;    ///< Whether that first line did.
   runner::Moment moment = 0;         ///< Of the first run, just after its first wrong value.
   runner::Moment last_right = 0;     ///< Up to which its state is known to be right.
-  std::vector<Stretch> steps;        ///< Where the state could be followed.
+  std::vector<Segment> steps;        ///< Where the state could be followed.
 };
 
 /// At most five, without their text. The runs begin with the shrunk case; there may be none.

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "stress/follow/own_run.hpp"
+#include "stress/inspection.hpp"
 #include "stress/suspects/outline.hpp"
 
 namespace sharklab::stress {

@@ -22,25 +22,25 @@ Results runOf(double machine_seconds, Measurement measurement) {
   return {{{"cpu", "one"}}, {std::move(measurement), around(kFixedWorkload, machine_seconds)}};
 }
 
-Change changeFromOneSecond(const Results& now, double threshold = kDefaultThreshold) {
+TimeChange changeFromOneSecond(const Results& now, double threshold = kDefaultThreshold) {
   return compare(runOf(1, around("a", 1)), now, threshold).differences.at(0).change;
 }
 
 TEST(Baseline, AllowsForTheSpeedOfTheMachine) {
-  EXPECT_EQ(changeFromOneSecond(runOf(1, around("a", 2))), Change::kSlower);
-  EXPECT_EQ(changeFromOneSecond(runOf(2, around("a", 2))), Change::kNone);
-  EXPECT_EQ(changeFromOneSecond(runOf(0.5, around("a", 1))), Change::kSlower);
-  EXPECT_EQ(changeFromOneSecond(runOf(1, around("a", 0.5))), Change::kFaster);
+  EXPECT_EQ(changeFromOneSecond(runOf(1, around("a", 2))), TimeChange::kSlower);
+  EXPECT_EQ(changeFromOneSecond(runOf(2, around("a", 2))), TimeChange::kNone);
+  EXPECT_EQ(changeFromOneSecond(runOf(0.5, around("a", 1))), TimeChange::kSlower);
+  EXPECT_EQ(changeFromOneSecond(runOf(1, around("a", 0.5))), TimeChange::kFaster);
 }
 
 TEST(Baseline, ARegressionIsOverTheThresholdAndSignificant) {
-  EXPECT_EQ(changeFromOneSecond(runOf(1, around("a", 1.2))), Change::kNone);
-  EXPECT_EQ(changeFromOneSecond(runOf(1, around("a", 1.2)), 0.1), Change::kSlower);
-  EXPECT_EQ(changeFromOneSecond(runOf(1, around("a", 5, 2))), Change::kTooFewRepetitions);
+  EXPECT_EQ(changeFromOneSecond(runOf(1, around("a", 1.2))), TimeChange::kNone);
+  EXPECT_EQ(changeFromOneSecond(runOf(1, around("a", 1.2)), 0.1), TimeChange::kSlower);
+  EXPECT_EQ(changeFromOneSecond(runOf(1, around("a", 5, 2))), TimeChange::kTooFewRepetitions);
 
   Measurement disturbed = around("a", 2);
   disturbed.cpu_seconds[3] = 1.1;
-  EXPECT_EQ(changeFromOneSecond(runOf(1, disturbed)), Change::kNone);
+  EXPECT_EQ(changeFromOneSecond(runOf(1, disturbed)), TimeChange::kNone);
 }
 
 TEST(Baseline, WarnsOfAnotherMachineAndOfOtherBenchmarks) {
@@ -50,7 +50,7 @@ TEST(Baseline, WarnsOfAnotherMachineAndOfOtherBenchmarks) {
   now.context["cpu"] = "two";
   EXPECT_EQ(compare(before, now, kDefaultThreshold).warnings.at(0),
             "CPU differs: one in the baseline, two now. Changes may be due to that.");
-  const Comparison unrelated = compare(before, runOf(1, around("b", 1)), kDefaultThreshold);
+  const BaselineComparison unrelated = compare(before, runOf(1, around("b", 1)), kDefaultThreshold);
   EXPECT_TRUE(unrelated.differences.empty());
   EXPECT_EQ(unrelated.warnings.at(0), "Benchmarks that the baseline lacks were not compared: 1.");
 }

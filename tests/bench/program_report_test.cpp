@@ -48,7 +48,7 @@ TEST(ProgramReport, RanksByTheSlowestInputAndSetsStartUpApart) {
   EXPECT_EQ(ranking.table.rows.at(1), (Row{"2", "slow", "161×", "158–164", "1.61 s", "10.0 ms", "1.60 s"}));
   EXPECT_CONTAINS(ranking.notes.at(0), "Start-up is most of the time of instant, and");
   EXPECT_EQ(report.conclusion, "The fastest is instant. The next, slow, takes 161× as long (158–164).");
-  const Table& limits = report.sections.at(1).table;
+  const ReportTable& limits = report.sections.at(1).table;
   EXPECT_EQ(limits.rows.at(0).back(), "–");
   EXPECT_EQ(limits.rows.at(1), (Row{"slow", "80.5% of 2 s", "3.0 of 512 MB", "2.0 ±0.4"}));
 }
@@ -70,7 +70,7 @@ TEST(ProgramReport, AFasterSolverDoesNotHideATie) {
 
 TEST(ProgramReport, AWrongProgramIsMarkedAndNotRankedHoweverFast) {
   ProgramRun run = runOf({{"wrong", 1e-9}, {"right", 1e-3}});
-  run.programs[0].failure = Failure{.input = 2};
+  run.programs[0].failure = FailedRun{.input = 2};
   const Report report = reportFor(run);
   EXPECT_EQ(report.sections.at(0).table.rows.at(1), (Row{"–", "wrong", "wrong answer", "–", "–", "–", "–"}));
   EXPECT_EQ(report.sections.back().chart.value().series.size(), 1);

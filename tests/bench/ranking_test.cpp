@@ -13,7 +13,7 @@ using Times = std::vector<double>;
 /// A machine whose speed drifts from round to round, and on which one run in twenty is half as slow again.
 class NoisyMachine {
  public:
-  std::vector<Place> race(const Times& true_seconds, int rounds) {
+  std::vector<Rank> race(const Times& true_seconds, int rounds) {
     std::vector<Times> times(true_seconds.size());
     for (int round = 0; round < rounds; ++round) {
       const double drift = std::exp(uniform());
@@ -29,7 +29,7 @@ class NoisyMachine {
   template <class Condition>
   int count(const Times& true_seconds, int rounds, Condition holds) {
     int met = 0;
-    for (int trial = 0; trial < 1000; ++trial) {
+    for (int lineup = 0; lineup < 1000; ++lineup) {
       met += holds(race(true_seconds, rounds)) ? 1 : 0;
     }
     return met;
@@ -41,8 +41,8 @@ class NoisyMachine {
   std::mt19937 random_{1};
 };
 
-bool allTie(const std::vector<Place>& places) {
-  return std::ranges::all_of(places, [](const Place& place) { return place.rank == 1 && place.tied; });
+bool allTie(const std::vector<Rank>& places) {
+  return std::ranges::all_of(places, [](const Rank& place) { return place.rank == 1 && place.tied; });
 }
 
 TEST(PairedRatio, IsStudentsIntervalForTheLogarithms) {
@@ -62,24 +62,24 @@ TEST(Ranking, CopiesTie) {
 }
 
 TEST(Ranking, TwiceTheWorkLosesEvenBehindALongerStartUp) {
-  const auto firstLoses = [](const std::vector<Place>& places) { return places[0].rank == 2; };
+  const auto firstLoses = [](const std::vector<Rank>& places) { return places[0].rank == 2; };
   EXPECT_GE(NoisyMachine().count({2, 1}, 6, firstLoses), 980);
   EXPECT_EQ(NoisyMachine().count({2, 1}, 18, firstLoses), 1000);
   EXPECT_EQ(NoisyMachine().count({1.4, 1.2}, 200, firstLoses), 1000);
 }
 
 TEST(Ranking, TheIntervalHoldsTheTrueRatio) {
-  const auto holdsThree = [](const std::vector<Place>& places) {
+  const auto holdsThree = [](const std::vector<Rank>& places) {
     return places[1].ratio.low <= 3 && 3 <= places[1].ratio.high;
   };
   EXPECT_GE(NoisyMachine().count({1, 3}, 6, holdsThree), 980);
 }
 
 TEST(Ranking, TiesShareARankBehindTheFastestToo) {
-  const std::vector<Place> places = NoisyMachine().race({9, 3, 1, 3}, 50);
+  const std::vector<Rank> places = NoisyMachine().race({9, 3, 1, 3}, 50);
   std::vector<std::pair<std::size_t, bool>> ranks(places.size());
   std::ranges::transform(places, ranks.begin(),
-                         [](const Place& one) { return std::pair(one.rank, one.tied); });
+                         [](const Rank& one) { return std::pair(one.rank, one.tied); });
   EXPECT_EQ(ranks, (decltype(ranks){{4, false}, {2, true}, {1, false}, {2, true}}));
   EXPECT_EQ(places[2].ratio.value, 1);
   EXPECT_NEAR(places[0].ratio.value, 9, 0.9);

@@ -41,14 +41,14 @@ std::vector<Problem> problemsWithTextbook() {
 }
 
 std::string answerOf(const Problem& problem, const char* role, const std::string& input) {
-  return trialOf(problem, "one", {input}).find(role)->answer(0);
+  return lineupOf(problem, "one", {input}).find(role)->answer(0);
 }
 
 std::set<std::string> namesIn(const Suite& suite) {
   std::set<std::string> names;
-  for (const Trial* trial : suite.trials()) {
-    for (const Contender& contender : trial->contenders) {
-      EXPECT_TRUE(names.insert(trial->nameOf(contender)).second) << trial->nameOf(contender) << " repeats";
+  for (const Lineup* lineup : suite.lineups()) {
+    for (const Contender& contender : lineup->contenders) {
+      EXPECT_TRUE(names.insert(lineup->nameOf(contender)).second) << lineup->nameOf(contender) << " repeats";
     }
   }
   return names;
@@ -76,10 +76,10 @@ TEST(Textbook, AgreesWithTheSolverOnEveryStrategy) {
   }
 }
 
-void expectAgreement(const Trial& trial) {
-  for (std::size_t index = 0; index < std::min<std::size_t>(10, trial.inputs); ++index) {
-    for (const Contender& contender : trial.contenders) {
-      ASSERT_EQ(contender.answer(index), trial.contenders[0].answer(index)) << trial.nameOf(contender);
+void expectAgreement(const Lineup& lineup) {
+  for (std::size_t index = 0; index < std::min<std::size_t>(10, lineup.inputs); ++index) {
+    for (const Contender& contender : lineup.contenders) {
+      ASSERT_EQ(contender.answer(index), lineup.contenders[0].answer(index)) << lineup.nameOf(contender);
     }
   }
 }
@@ -87,7 +87,7 @@ void expectAgreement(const Trial& trial) {
 TEST(Studies, CompareMethodsThatGiveTheSameResults) {
   for (const Problem& problem : allProblems()) {
     for (const auto& study : problem.studies) {
-      std::ranges::for_each(study(problem).trials, expectAgreement);
+      std::ranges::for_each(study(problem).lineups, expectAgreement);
     }
   }
 }
@@ -97,7 +97,7 @@ TEST(Workloads, IncludeLargeAndRotateThroughValidInputs) {
     EXPECT_EQ(std::ranges::count(problem.workloads, kLargeWorkload, &Workload::name), 1) << problem.info->id;
     for (const Workload& workload : problem.workloads) {
       const std::vector<std::string> pool = makePool(workload.make, workload.pool);
-      EXPECT_NO_THROW(trialOf(problem, workload.name, pool));
+      EXPECT_NO_THROW(lineupOf(problem, workload.name, pool));
       // Worst cases are rare, so they may repeat.
       EXPECT_GE(std::set(pool.begin(), pool.end()).size(), workload.name == kLargeWorkload ? 2 : pool.size())
           << problem.info->id << " " << workload.name;
@@ -129,7 +129,7 @@ TEST(Suite, GivesEveryBenchmarkItsOwnName) {
 Problem bareProblem() {
   using rain_dance::Input;
   const Solution solution = solutionOf<Input>([](const Input& input) {
-    return "side " + std::to_string(input.water.side) + "\nmoves " + std::to_string(input.moves.size());
+    return "side " + std::to_string(input.water.rows) + "\nmoves " + std::to_string(input.moves.size());
   });
   return {.info = &Input::info(), .read = readErased<Input>, .naive = solution, .solver = solution};
 }
@@ -187,7 +187,7 @@ TEST(ProblemWithAFile, MayChooseItsOwnLargeInputs) {
   EXPECT_EQ(suite.headlines[0].find(kSolver)->answer(0), "side 2\nmoves 1");
 }
 
-Trial trialWith(int (*solver)(int)) {
+Lineup trialWith(int (*solver)(int)) {
   const Pool<int> numbers = std::make_shared<std::vector<int>>(std::vector{1, 2, 3});
   return {.problem = "1",
           .workload = "w",
@@ -197,9 +197,9 @@ Trial trialWith(int (*solver)(int)) {
 }
 
 TEST(Timing, RepeatsEveryContenderAndTheFixedWorkload) {
-  const Trial trial = trialWith([](int number) { return number * number; });
+  const Lineup lineup = trialWith([](int number) { return number * number; });
   std::vector<std::string> names;
-  for (const Measurement& measurement : timeTrials(std::vector{&trial}, kHurried, ignoreProgress)) {
+  for (const Measurement& measurement : timeLineups(std::vector{&lineup}, kHurried, ignoreProgress)) {
     names.push_back(measurement.name);
     EXPECT_EQ(measurement.cpu_seconds.size(), kHurried.rounds);
   }
@@ -207,8 +207,8 @@ TEST(Timing, RepeatsEveryContenderAndTheFixedWorkload) {
 }
 
 TEST(Timing, RefusesAContenderThatIsWrongOnOneInput) {
-  const Trial trial = trialWith([](int number) { return std::min(number * number, 8); });
-  EXPECT_THROW(timeTrials(std::vector{&trial}, kHurried, ignoreProgress), Error);
+  const Lineup lineup = trialWith([](int number) { return std::min(number * number, 8); });
+  EXPECT_THROW(timeLineups(std::vector{&lineup}, kHurried, ignoreProgress), Error);
 }
 
 }  // namespace

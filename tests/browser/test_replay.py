@@ -51,7 +51,7 @@ class ReplayPage(unittest.TestCase):
         self.assertEqual(self.find("#position").text, "Step 0 of 2")
 
     def test_playing_stops_at_the_first_difference(self):
-        self.open("17143", "--mistake", "one-way-period", "--witness")
+        self.open("17143", "--mistake", "one-way-period", "--example")
         self.press(Keys.HOME)
         self.assertEqual(self.texts(".differs"), [])
         self.find("#play").click()
@@ -61,7 +61,7 @@ class ReplayPage(unittest.TestCase):
         self.assertEqual(self.texts("#mistaken .differs"), ["", "1→1"])
 
     def test_the_slider_and_the_buttons_move_the_step(self):
-        self.open("21610", "--mistake", "diagonals-wrap", "--witness")
+        self.open("21610", "--mistake", "diagonals-wrap", "--example")
         self.assertEqual(self.find("#position").text, "Step 2 of 3")
         self.press(Keys.HOME)
         self.find("#to-difference").click()
@@ -74,12 +74,12 @@ class ReplayPage(unittest.TestCase):
         self.assertEqual(self.find("#position").text, "Step 3 of 3")
 
     def test_the_script_speaks_korean_too(self):
-        self.open("21610", "--mistake", "diagonals-wrap", "--witness", "--lang", "ko")
+        self.open("21610", "--mistake", "diagonals-wrap", "--example", "--lang", "ko")
         self.assertEqual(self.find("#position").text, "2 / 3단계")
         self.assertEqual(self.find("#notice").text, "처음 달라지는 곳")
 
     def test_a_negative_number_is_shown(self):
-        self.open("21610", "--mistake", "water-in-byte", "--witness")
+        self.open("21610", "--mistake", "water-in-byte", "--example")
         self.assertRegex(self.texts("#mistaken .differs")[0], r"^-12\d\*$")
 
     def test_a_maximum_input_reaches_its_answer_and_fits_a_phone(self):

@@ -1,5 +1,6 @@
-// What release 863eecc promised. That release wrote the saved cases, the JSON, the XML and the lists of names
-// in 863eecc/, from the programs beside them and in examples/. Those files never change.
+// What earlier releases promised. Each wrote the saved cases, reports and lists of names in the folder that
+// is named after its commit, from the programs beside them and in examples/. What a release wrote never
+// changes.
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
@@ -34,8 +35,8 @@ void expectFieldsKept(const Json& released, const Json& now, const std::string& 
   if (released.is_object() && !path.ends_with("cases_by_origin")) {
     for (const auto& [key, value] : released.items()) {
       const std::string field = std::string(path).append(".").append(key);
-      ASSERT_TRUE(now.contains(key)) << field;
-      expectFieldsKept(value, now.at(key), field);
+      ASSERT_EQ(now.contains(key), key != "measured") << field;  // The changelog says that it is gone.
+      expectFieldsKept(now.contains(key) ? value : Json(), now.value(key, Json()), field);
     }
   }
 }
@@ -53,8 +54,8 @@ void addXmlPaths(pugi::xml_node element, std::set<std::string>& paths) {
 
 class Release : public ::testing::Test {
  protected:
-  Release() {
-    fs::copy(projectFile("tests/compatibility/863eecc"), folder.path(), fs::copy_options::recursive);
+  explicit Release(const std::string& commit = "863eecc") {
+    fs::copy(projectFile("tests/compatibility/" + commit), folder.path(), fs::copy_options::recursive);
     for (const std::string example :
          {"baby_shark/right.cpp", "baby_shark/right.py", "rain_dance/wrong.cpp"}) {
       fs::copy(projectFile("examples/" + example), folder.path());
@@ -105,7 +106,7 @@ TEST_F(Release, StrategiesKeepTheirIds) {
 
 TEST_F(Release, MistakesKeepTheirIds) {
   for (const std::string& line : linesOf("mistakes.txt")) {
-    EXPECT_EQ(run("replay " + replaceAll(line, " ", " --witness --steps 0 --mistake ")).status, 0) << line;
+    EXPECT_EQ(run("replay " + replaceAll(line, " ", " --example --steps 0 --mistake ")).status, 0) << line;
   }
 }
 
@@ -170,14 +171,48 @@ TEST_F(Release, BenchmarksKeepTheirNames) {
                              bench::problemOf(rain_dance::Input::info())};
   const bench::Suite suite = makeSuite(problems, bench::Extent::kQuick);
   std::set<std::string> names;
-  for (const bench::Trial* trial : suite.trials()) {
-    for (const bench::Contender& contender : trial->contenders) {
-      names.insert(trial->nameOf(contender));
+  for (const bench::Lineup* lineup : suite.lineups()) {
+    for (const bench::Contender& contender : lineup->contenders) {
+      names.insert(lineup->nameOf(contender));
     }
   }
   for (const std::string& name : linesOf("benchmarks.txt")) {
     EXPECT_TRUE(names.contains(name)) << name;
   }
+}
+
+class ReleaseWithFormats : public Release {
+ protected:
+  ReleaseWithFormats() : Release("3ed98ab") {
+    // As its `checkout ac` left it.
+    fs::create_directories(folder.path() / "config/sharklab");
+    fs::create_directory_symlink(folder.path() / "ac", folder.path() / "config/sharklab/testcase-ac");
+  }
+};
+
+TEST_F(ReleaseWithFormats, SavedCasesAreFoundForEachKindOfProblem) {
+  for (const std::string problem : {"14499", "7", "--format sum.format --ref ref.py"}) {
+    const Finished finished = run("stress " + problem + " zero.py --out saved --seed 1 --json --no-trace");
+    const Json found = Json::parse(finished.out).at("results").at(0).at("counterexample");
+    EXPECT_EQ(found.at("file"), found.at("origin")) << problem;
+  }
+  const auto is_case_file = [](const std::string& name) { return !name.ends_with(".html"); };
+  EXPECT_EQ(std::ranges::count_if(folder.list("saved"), is_case_file), 6)
+      << "each answer is saved as it was then";
+}
+
+TEST_F(ReleaseWithFormats, AFormatStillAcceptsTheInputThatItGave) {
+  EXPECT_EQ(run("validate --format sum.format sum.in").status, 0);
+  EXPECT_EQ(run("validate --format sum.format ref.py").status, 1);
+}
+
+TEST_F(ReleaseWithFormats, ResultsKeepTheirRankingAndReportsAreReplaced) {
+  const Json released = Json::parse(folder.read("results.json"));
+  const Finished finished =
+      run("bench 16236 right.cpp --quick --baseline results.json --threshold 1e5 --out .");
+  ASSERT_EQ(finished.status, 0) << finished.err;
+  expectFieldsKept(released.at("ranking"), Json::parse(folder.read("latest.json")).at("ranking"), "ranking");
+  EXPECT_CONTAINS(folder.read("report.md"), "benchmarks compared");
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ void allowAny(const Format& /*format*/) {}
 /// In an input, "/" stands for a line break.
 std::string draftOf(const std::vector<std::string>& inputs,
                     const std::function<void(const Format&)>& check = allowAny) {
-  std::vector<Sample> samples;
+  std::vector<SampleText> samples;
   samples.reserve(inputs.size());
   for (const std::string& input : inputs) {
     samples.push_back(sampleOf(replaceAll(input, "/", "\n")));

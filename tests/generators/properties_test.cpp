@@ -73,9 +73,9 @@ void assertListedInputsAreValid(const Subject& subject) {
     RC_ASSERT(subject.rewritten(tiny) == tiny);
   }
   const std::string input = anyInputOf(subject);
-  for (const generators::Neighbour& neighbour : space.neighbours(input, 20)) {
-    RC_ASSERT(subject.rewritten(neighbour.input) == neighbour.input);
-    RC_ASSERT(neighbour.input != input);
+  for (const std::string& neighbour : space.neighbours(input, 20)) {
+    RC_ASSERT(subject.rewritten(neighbour) == neighbour);
+    RC_ASSERT(neighbour != input);
   }
 }
 

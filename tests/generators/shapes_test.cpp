@@ -5,7 +5,7 @@
 #include <set>
 
 #include "format/read.hpp"
-#include "generators/build/builder.hpp"
+#include "generators/construct/builder.hpp"
 #include "generators/shapes/shape_chooser.hpp"
 #include "tests/generators/subject.hpp"
 #include "tests/support/expect_text.hpp"
@@ -82,7 +82,7 @@ TEST(Shapes, OfSizesThatTradeOffMaximumFavoursTheFirstAndWorstCaseTheLast) {
   }
 }
 
-TEST(Shapes, OtherShapesAlsoGiveRivalSizesAnEvenShare) {
+TEST(Shapes, OtherShapesAlsoGiveCompetingSizesAnEvenShare) {
   const Subject subject = Subject::ofText("H:1..1e4 W:1..1e4\nwhere H*W <= 1e4\nrepeat H: g[W]:0..1");
   std::set<format::Value> heights;
   for (int seed = 0; seed < 20; ++seed) {

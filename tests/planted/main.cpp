@@ -13,11 +13,12 @@
 
 #include "stress/built_in.hpp"
 #include "stress/follow/reading.hpp"
-#include "stress/judge/test_program.hpp"
+#include "stress/session/session.hpp"
 #include "support/files.hpp"
 #include "support/input_text.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
+#include "task/make_task.hpp"
 
 namespace sharklab::stress {
 namespace {
@@ -58,15 +59,16 @@ struct Share {
 };
 
 /// Whether the program without the fault holds the expected value where the other was seen not to.
-bool isReal(const Departure& departure, const Task& task, const std::string& input, runner::Program& right) {
+bool isReal(const Departure& departure, const BuiltInProblem& problem, const std::string& input,
+            runner::Program& right) {
   runner::Tracer tracer(right);
-  const Observed run = observe(Judge(task, right, {}), tracer, {input}, 1);
-  const auto& [reading, stop] = *departure.sighting;
+  const Observed run = observe(Judge(makeTask(specOf(problem)), right), &problem, tracer, {input}, 1);
+  const auto& [reading, stop] = *departure.site;
   const std::optional<runner::Moment> moment = reading.momentOf(stop, run, Arrivals(run.recording));
   if (!moment) {
     return false;
   }
-  const OwnState& state = departure.state;
+  const VariableState& state = departure.state;
   const std::int64_t held =
       reading.view.read(Variables(run.recording), *moment, state.rows, state.columns)[departure.index];
   return held - reading.view.digitsExcess() == state.expected[departure.index];
@@ -81,13 +83,12 @@ class Measurement {
     const auto& all = builtInProblems();
     const ProblemInfo& info =
         *all.at(std::ranges::find(all, path.stem().string(), &ProblemInfo::id) - all.begin());
-    const Problem problem = problemOf(info);
-    const Task task = builtInTask(problem, 1);
+    const BuiltInProblem problem = problemOf(info);
     runner::Program right(path, {.problem_limits = {info.time_limit_seconds, info.memory_limit_mb}});
     const std::string text = readFile(list);
     const std::vector<std::string_view> rows = splitLines(text);
     for (const std::string_view row : rows | std::views::drop(1)) {
-      measure(readFault(row), rows.front() == "board", task, right);
+      measure(readFault(row), rows.front() == "board", problem, right);
     }
   }
 
@@ -104,7 +105,7 @@ class Measurement {
   }
 
  private:
-  Result test(const PlantedFault& fault, const Task& task, const runner::Program& right) {
+  Result test(const PlantedFault& fault, const BuiltInProblem& problem, const runner::Program& right) {
     const std::string source = readFile(right.path());
     std::vector<std::string_view> lines = splitLines(source);
     lines.at(fault.line - 1) = fault.text;
@@ -117,38 +118,39 @@ class Measurement {
       seconds_.back() += tracing ? tracing->seconds() : 0;
       tracing = stage == kTracingStage ? std::optional(Stopwatch()) : std::nullopt;
     };
-    Settings settings{.seed = 1, .limits = {.cases = 2000}, .on_stage = on_stage};
+    Settings settings{.rules = &problem, .seed = 1, .budget = {.cases = 2000}, .on_stage = on_stage};
     settings.trace_seconds = trace_seconds;
-    Result result = testProgram(wrong, right.options(), task, settings);
+    Result result = testProgram(wrong, right.options(), makeTask(specOf(problem)), settings);
     on_stage("");
     return result;
   }
 
-  void measure(const PlantedFault& fault, bool keeps_board, const Task& task, runner::Program& right) {
-    const Result result = test(fault, task, right);
-    const OwnRun own = result.own.value_or(OwnRun());
-    const auto suspect =
-        std::ranges::find_if(own.suspects, [&](const SuspectLine& one) { return fault.isAt(one.line); });
-    const bool is_suspected = suspect != own.suspects.end();
+  void measure(const PlantedFault& fault, bool keeps_board, const BuiltInProblem& problem,
+               runner::Program& right) {
+    const Result result = test(fault, problem, right);
+    const Inspection inspection = result.inspection.value_or(Inspection());
+    const auto suspect = std::ranges::find_if(inspection.suspects,
+                                              [&](const SuspectLine& one) { return fault.isAt(one.line); });
+    const bool is_suspected = suspect != inspection.suspects.end();
     caught_.add(result.counterexample.has_value());
     named_.add(result.explanation && !result.explanation->matches.empty());
     suspected_.add(is_suspected);
-    first_.add(is_suspected && suspect == own.suspects.begin());
+    first_.add(is_suspected && suspect == inspection.suspects.begin());
     if (keeps_board && fault.kind == "logic") {
-      departed_.add(own.departure.has_value());
+      departed_.add(inspection.departure.has_value());
     }
-    std::string finding = own.time_spent;
-    if (own.departure) {
-      const bool is_real = isReal(*own.departure, task, result.counterexample->input, right);
+    std::string finding = inspection.time_spent;
+    if (inspection.departure) {
+      const bool is_real = isReal(*inspection.departure, problem, result.counterexample->input, right);
       real_.add(is_real);
-      finding += (is_real ? "" : "NOT REAL: ") + own.departure->sentence;
+      finding += (is_real ? "" : "NOT REAL: ") + inspection.departure->sentence;
     }
     fmt::print("{:<11} line {:<3} {:<18} {:<9} {:.1f} s  {}\n", right.path().filename().string(), fault.line,
                runner::nameOf(result.verdict),
-               is_suspected ? fmt::format("suspect {}", suspect - own.suspects.begin() + 1) : "missed",
+               is_suspected ? fmt::format("suspect {}", suspect - inspection.suspects.begin() + 1) : "missed",
                seconds_.back(), finding);
-    for (const std::string& note : result.notes) {
-      fmt::print("{}", contains(note, kTracingStage) ? "  " + note + "\n" : "");
+    for (const Note& note : result.notes) {
+      fmt::print("{}", note.id().starts_with("One step") ? "  " + note.sentence() + "\n" : "");
     }
     std::fflush(stdout);
   }

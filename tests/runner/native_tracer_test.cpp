@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <csignal>
 
-#include "runner/trace/tracer.hpp"
+#include "runner/tracer.hpp"
 #include "tests/runner/written_program.hpp"
 
 namespace sharklab::runner {
@@ -113,7 +113,7 @@ std::string changesOf(const Recording& recording, std::string_view name) {
     const std::string own_name =
         fmt::format("{} {}{}{}", place.scope.empty() ? "-" : place.scope, place.variable,
                     place.path.empty() ? "" : "/", fmt::join(place.path, "/"));
-    for (const Change& change : own_name == name ? place.changes : std::vector<Change>()) {
+    for (const ValueChange& change : own_name == name ? place.changes : std::vector<ValueChange>()) {
       changes.push_back(fmt::format("{}@{}", change.value, recording.writerOf(change)));
     }
   }

@@ -42,7 +42,7 @@ TEST(SavedFiles, JavaFileNamedUnlikeItsClassWithAHelperFirst) {
 TEST(SavedFiles, JavaMainIsFoundWhereverItIs) {
   const auto main_of = [](const std::string& source) {
     runner::Source copy(source, Syntax::kJava);
-    runner::Notes notes;
+    Notes notes;
     return runner::findJavaMain(copy, notes);
   };
   EXPECT_EQ(main_of("class A { static class B { public static void main(String... a) {} } }"), "A$B");

@@ -1,4 +1,4 @@
-#include "runner/trace/tracer.hpp"
+#include "runner/tracer.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -92,7 +92,7 @@ std::string historyOf(const Traced& traced, std::string_view name) {
   std::vector<std::string> steps;
   for (const runner::Place& place : traced.recording.places) {
     if (fmt::format("{}:{}/{}", place.scope, place.variable, fmt::join(place.path, "/")) == name) {
-      for (const runner::Change& change : place.changes) {
+      for (const runner::ValueChange& change : place.changes) {
         steps.push_back(fmt::format("{}@{}", change.value, traced.recording.writerOf(change)));
       }
     }

@@ -36,8 +36,8 @@ struct WrittenProgram {
   }
   [[nodiscard]] std::string notes() const {
     std::string all;
-    for (const std::string& note : program.notes()) {
-      all += note + "\n";
+    for (const Note& note : program.notes()) {
+      all += note.sentence() + "\n";
     }
     return all;
   }

@@ -32,7 +32,8 @@ rc::Gen<std::string> everyStrategyInTurn(const generators::InputSpace& space) {
 
 }  // namespace
 
-::testing::AssertionResult agreesOnEveryTarget(const stress::Problem& problem, const std::string& input) {
+::testing::AssertionResult agreesOnEveryTarget(const stress::BuiltInProblem& problem,
+                                               const std::string& input) {
   for (const solvers::SimdTarget target : solvers::supportedTargets()) {
     const solvers::ScopedTarget scope(target);
     if (const std::optional<stress::Mismatch> mismatch = problem.cross_check(input)) {
@@ -45,7 +46,7 @@ rc::Gen<std::string> everyStrategyInTurn(const generators::InputSpace& space) {
   return ::testing::AssertionSuccess();
 }
 
-void assertSolverEqualsNaive(const stress::Problem& problem) {
+void assertSolverEqualsNaive(const stress::BuiltInProblem& problem) {
   const std::string input = *everyStrategyInTurn(problem.inputs).as("input");
   if (!isQuickToCheck(input)) {
     RC_SUCCEED("the strategy ignores the size, and this input is too large");

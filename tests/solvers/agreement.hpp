@@ -10,9 +10,10 @@
 namespace sharklab::testing {
 
 /// A failure's message ends with the input, as it would be saved.
-::testing::AssertionResult agreesOnEveryTarget(const stress::Problem& problem, const std::string& input);
+::testing::AssertionResult agreesOnEveryTarget(const stress::BuiltInProblem& problem,
+                                               const std::string& input);
 
 /// The body of a RapidCheck property: draws an input that shrinks, and asserts agreement on it.
-void assertSolverEqualsNaive(const stress::Problem& problem);
+void assertSolverEqualsNaive(const stress::BuiltInProblem& problem);
 
 }  // namespace sharklab::testing

@@ -28,7 +28,7 @@ using rain_dance::solver::solve;
 
 template <class Input>
 ::testing::AssertionResult agreesOnEveryTarget(const Input& input) {
-  static const stress::Problem problem = stress::problemOf(Input::info());
+  static const stress::BuiltInProblem problem = stress::problemOf(Input::info());
   return testing::agreesOnEveryTarget(problem, input.write());
 }
 
@@ -49,7 +49,7 @@ TEST(Solvers, GiveTheKnownAnswers) {
 }
 
 TEST(SolverEqualsNaive, FailsWithAShrunkInputForAFaultySolver) {
-  stress::Problem faulty = stress::problemOf(fishing_king::Input::info());
+  stress::BuiltInProblem faulty = stress::problemOf(fishing_king::Input::info());
   faulty.cross_check = [naive = faulty.solve_naively](std::string_view text) {
     fishing_king::Input input = fishing_king::Input::read(text);
     std::erase_if(input.sharks, [](const fishing_king::Shark& shark) { return shark.speed >= 300; });
@@ -71,7 +71,7 @@ TEST(BabySharkSolver, AgreesAtEverySideAndDensity) {
   Rng rng(1);
   for (int side = baby_shark::kSide.min; side <= baby_shark::kSide.max; ++side) {
     for (int percent = 5; percent <= 100; percent += 5) {
-      baby_shark::Input input{Grid::filled(side, baby_shark::kEmpty)};
+      baby_shark::Input input{Board<>::square(side, baby_shark::kEmpty)};
       for (int& cell : input.sea.cells) {
         cell =
             !rng.chance(percent) ? baby_shark::kEmpty : (rng.chance(30) ? 1 : rng.in(baby_shark::kFishSize));
@@ -104,7 +104,7 @@ TEST(RainDanceSolver, AgreesAtEverySide) {
   Rng rng(3);
   for (int side = rain_dance::kSide.min; side <= rain_dance::kSide.max; ++side) {
     for (const int most_water : {1, 3, rain_dance::kWater.max}) {
-      rain_dance::Input input{Grid::filled(side, 0), std::vector<rain_dance::Move>(side <= 10 ? 100 : 12)};
+      rain_dance::Input input{Board<>::square(side, 0), std::vector<rain_dance::Move>(side <= 10 ? 100 : 12)};
       for (int& cell : input.water.cells) {
         cell = rng.in({0, most_water});
       }
@@ -120,7 +120,7 @@ TEST(RainDanceSolver, AgreesAtEverySide) {
 TEST(RainDanceSolver, CarriesIntoTheHighestPlane) {
   for (const int side : {8, 12}) {
     // Every move is undone by the next, so the block that the first move reaches is rained on each time.
-    rain_dance::Input input{Grid::filled(side, rain_dance::kWater.max), {{4, 3}}};
+    rain_dance::Input input{Board<>::square(side, rain_dance::kWater.max), {{4, 3}}};
     for (int trip = 0; trip < rain_dance::kMoves.max / 2 - 1; ++trip) {
       input.moves.push_back({1 + trip % 8, 2 + trip % 3});
       input.moves.push_back({1 + (trip + 4) % 8, 2 + trip % 3});

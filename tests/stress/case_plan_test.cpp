@@ -1,10 +1,10 @@
-#include "stress/search/case_plan.hpp"
+#include "task/case_plan.hpp"
 
 #include <array>
 #include <set>
 #include <sstream>
 
-#include "stress/search/coverage.hpp"
+#include "stress/coverage.hpp"
 #include "tests/stress/subjects.hpp"
 
 namespace sharklab::stress {
@@ -13,22 +13,30 @@ namespace {
 using CasePlanTest = EachProblem;
 
 TEST_P(CasePlanTest, TheCrossCheckRunsSamplesThenTheLeastCasesThenTinyInputsThenStrategies) {
-  const std::uint64_t samples = problem.info->allSamples().size();
-  const std::uint64_t least = kLeastCasesOfStrategy * std::ranges::count(problem.inputs.strategies, false,
-                                                                         &generators::Strategy::large);
+  const std::uint64_t samples = problem.info->samples.size();
+  const std::uint64_t least =
+      task::kLeastCasesOfStrategy *
+      std::ranges::count(problem.inputs.strategies, false, &generators::Strategy::large);
   const std::uint64_t listed = samples + least + problem.inputs.exhaustive_count;
-  EXPECT_EQ(crossCheckCase(problem, 1, samples - 1).input, problem.info->allSamples().back().input);
+  EXPECT_EQ(task::crossCheckCase(problem.inputs, samplesOf(problem), 1, samples - 1).input,
+            problem.info->samples.back().input);
   // A problem whose smallest grid is 4×4 has too many tiny inputs to list.
   if (problem.inputs.exhaustive_count > 0) {
-    EXPECT_EQ(crossCheckCase(problem, 1, samples + least).input, problem.inputs.exhaustive(0));
-    EXPECT_EQ(crossCheckCase(problem, 1, listed - 1).origin, "exhaustive");
+    EXPECT_EQ(task::crossCheckCase(problem.inputs, samplesOf(problem), 1, samples + least).input,
+              problem.inputs.exhaustive(0));
+    EXPECT_EQ(task::crossCheckCase(problem.inputs, samplesOf(problem), 1, listed - 1).origin, "exhaustive");
   }
   for (std::uint64_t index = 0; index < 100; ++index) {
-    EXPECT_FALSE(problem.inputs.findStrategy(crossCheckCase(problem, 1, listed + index).origin)->large);
+    EXPECT_FALSE(
+        problem.inputs
+            .findStrategy(task::crossCheckCase(problem.inputs, samplesOf(problem), 1, listed + index).origin)
+            ->large);
   }
   std::set<std::string> origins;
   for (std::uint64_t index = 0; index < problem.inputs.strategies.size(); ++index) {
-    origins.insert(crossCheckCase(problem, 1, listed + kSmallCrossCheckCases + index).origin);
+    origins.insert(task::crossCheckCase(problem.inputs, samplesOf(problem), 1,
+                                        listed + task::kSmallCrossCheckCases + index)
+                       .origin);
   }
   EXPECT_EQ(origins.size(), problem.inputs.strategies.size());
 }
@@ -36,9 +44,9 @@ TEST_P(CasePlanTest, TheCrossCheckRunsSamplesThenTheLeastCasesThenTinyInputsThen
 TEST_P(CasePlanTest, ACaseDependsOnItsSeedAndIndexAlone) {
   int differing = 0;
   for (std::uint64_t index = 1000; index < 1100; ++index) {
-    const std::string input = programCase(problem, 5, index).input;
-    differing += programCase(problem, 6, index).input != input ? 1 : 0;
-    EXPECT_EQ(programCase(problem, 5, index).input, input);
+    const std::string input = task::programCase(problem.inputs, samplesOf(problem), 5, index).input;
+    differing += task::programCase(problem.inputs, samplesOf(problem), 6, index).input != input ? 1 : 0;
+    EXPECT_EQ(task::programCase(problem.inputs, samplesOf(problem), 5, index).input, input);
   }
   EXPECT_GT(differing, 90);
 }
@@ -46,7 +54,7 @@ TEST_P(CasePlanTest, ACaseDependsOnItsSeedAndIndexAlone) {
 TEST_P(CasePlanTest, TheFirstSixtyCasesReachEveryKnownExtreme) {
   Coverage coverage(problem);
   for (std::uint64_t index = 0; index < 60; ++index) {
-    coverage.record(programCase(problem, 3, index).input);
+    coverage.record(task::programCase(problem.inputs, samplesOf(problem), 3, index).input);
   }
   const CoverageSummary summary = coverage.summary();
   for (std::size_t index = 0; index < summary.peaks.size(); ++index) {
@@ -57,7 +65,7 @@ TEST_P(CasePlanTest, TheFirstSixtyCasesReachEveryKnownExtreme) {
 TEST_P(CasePlanTest, TheFirstTwoHundredCasesReachEveryEvent) {
   Coverage coverage(problem);
   for (std::uint64_t index = 0; index < 200; ++index) {
-    coverage.record(programCase(problem, 4, index).input);
+    coverage.record(task::programCase(problem.inputs, samplesOf(problem), 4, index).input);
   }
   for (const CoverageSummary::EventCount& event : coverage.summary().events) {
     EXPECT_GT(event.cases, 0U) << event.id;
@@ -68,7 +76,7 @@ TEST_P(CasePlanTest, TheFirstTwoHundredCasesReachEveryEvent) {
 TEST_P(CasePlanTest, CoverageStopsMeasuringAtItsLimit) {
   Coverage coverage(problem);
   for (std::uint64_t count = 0; count < Coverage::kMostCases + 5; ++count) {
-    coverage.record(problem.info->allSamples().front().input);
+    coverage.record(problem.info->samples.front().input);
   }
   EXPECT_EQ(coverage.summary().cases, Coverage::kMostCases);
 }
@@ -76,10 +84,13 @@ TEST_P(CasePlanTest, CoverageStopsMeasuringAtItsLimit) {
 TEST_P(CasePlanTest, LaterCasesAreMostlySmall) {
   int small = 0;
   for (std::uint64_t index = 1000; index < 2000; ++index) {
-    small += generators::countNumbers(programCase(problem, 1, index).input) < 300 ? 1 : 0;
+    small +=
+        generators::countNumbers(task::programCase(problem.inputs, samplesOf(problem), 1, index).input) < 300
+            ? 1
+            : 0;
   }
   EXPECT_GT(small, 800);
-  if (generators::countNumbers(worstCases(problem.inputs, 1).front()()->input) > 1000) {
+  if (generators::countNumbers(task::worstCases(problem.inputs, 1).front()()->input) > 1000) {
     EXPECT_LT(small, 1000);
   }
 }
@@ -87,7 +98,7 @@ TEST_P(CasePlanTest, LaterCasesAreMostlySmall) {
 TEST_P(CasePlanTest, TheWorstCasesAreLargeInputs) {
   const std::size_t maximum =
       generators::countNumbers(generators::generate(*problem.inputs.findStrategy("maximum"), 1));
-  const std::vector<LazyCase> cases = worstCases(problem.inputs, 1);
+  const std::vector<LazyCase> cases = task::worstCases(problem.inputs, 1);
   EXPECT_GE(cases.size(), 2U);
   for (const LazyCase& make : cases) {
     const Case worst = make().value();
@@ -99,11 +110,11 @@ TEST_P(CasePlanTest, TheWorstCasesAreLargeInputs) {
 INSTANTIATE_FOR_EACH_PROBLEM(CasePlanTest);
 
 /// How many values the first and the second number of the input take in the first 500 cases.
-std::array<std::size_t, 2> dimensionsSeen(const Problem& problem) {
+std::array<std::size_t, 2> dimensionsSeen(const BuiltInProblem& problem) {
   std::array<std::set<int>, 2> seen;
   std::uint64_t at_bounds = 0;
   for (std::uint64_t index = 0; index < 500; ++index) {
-    const Case next = programCase(problem, 9, index);
+    const Case next = task::programCase(problem.inputs, samplesOf(problem), 9, index);
     at_bounds += next.origin == "bounds" ? 1 : 0;
     std::istringstream numbers(next.input);
     for (std::set<int>& values : seen) {

@@ -61,7 +61,7 @@ TEST_P(CatalogueTest, SmallFailuresShrinkToTheSizeOfTheWitness) {
 }
 
 TEST_P(CatalogueTest, KnownCasesGiveTheirOutputsRightAndMistaken) {
-  ASSERT_FALSE(problem.info->allSamples().empty());
+  ASSERT_FALSE(problem.info->samples.empty());
   for (const testing::KnownCase& known : testing::knownCases(*problem.info)) {
     SCOPED_TRACE(known.mistake + " on\n" + known.input);
     EXPECT_EQ(problem.canonical(known.input), known.input);

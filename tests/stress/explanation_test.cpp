@@ -19,7 +19,7 @@ Probe probeOf(const decltype(Probe::output)& run) {
   return {run};
 }
 
-Probe probeFor(const Problem& problem, Variation variation) {
+Probe probeFor(const BuiltInProblem& problem, Variation variation) {
   return probeOf(
       [&problem, variation](const std::string& input) { return problem.runMistaken(input, variation); });
 }
@@ -39,14 +39,14 @@ TEST_P(DiagnosisTest, NamesEveryMistakeThatPrintsAnAnswerAndNoOther) {
     EXPECT_LT(diagnosis.probes, 140) << mistake.id;
     for (const Suspect& suspect : diagnosis.matches) {
       EXPECT_EQ(suspect.variation.mistake->id, mistake.id);
-      EXPECT_GE(suspect.telling_probes, kTellingProbesNeeded);
+      EXPECT_GE(suspect.wrong_probes, kWrongProbesNeeded);
     }
   }
 }
 
 TEST_P(DiagnosisTest, NamesNothingForAMistakeThatIsTakenOutOfTheCatalogue) {
   for (const Mistake& mistake : testing::thinned(problem.mistakes)) {
-    Problem ignorant = problem;
+    BuiltInProblem ignorant = problem;
     std::erase_if(ignorant.mistakes, [&](const Mistake& other) { return other.id == mistake.id; });
     const Diagnosis diagnosis = diagnose(ignorant, problem.witnessOf(mistake), probeFor(problem, {&mistake}));
     EXPECT_TRUE(diagnosis.matches.empty())
@@ -70,7 +70,7 @@ INSTANTIATE_FOR_EACH_PROBLEM(DiagnosisTest);
 
 class ExplanationTest : public ::testing::Test {
  protected:
-  Problem problem = problemNumbered("17143");
+  BuiltInProblem problem = problemNumbered("17143");
   std::string input = lines("2 2 1/1 2 1 3 1");
   Probe probe = probeFor(problem, {problem.findMistake("one-way-period")});
 };
@@ -87,7 +87,7 @@ TEST_F(ExplanationTest, ShowsWhereTheSharkShouldHaveBeen) {
 TEST_F(ExplanationTest, NamesBothOfTwoMistakesThatCannotBeToldApart) {
   std::vector<Mistake> twins(2, *problem.findMistake("one-way-period"));
   twins[1].id = "wrong-period";
-  Problem with_twins = problem;
+  BuiltInProblem with_twins = problem;
   with_twins.mistakes = twins;
   EXPECT_EQ(explain(with_twins, input, probe).matches.size(), 2U);
 }
@@ -97,31 +97,30 @@ TEST_F(ExplanationTest, NamesNothingWhenProbingIsStopped) {
   probe.should_stop = [&] { return ++asked > 150; };
   const Explanation explanation = explain(problem, input, probe);
   EXPECT_TRUE(explanation.matches.empty());
-  EXPECT_EQ(explanation.search, Explanation::Search::kStopped);
-  EXPECT_EQ(explanation.changes_tried, 0);
+  EXPECT_FALSE(diagnose(problem, input, probe).finished);
 }
 
-TEST_F(ExplanationTest, StatesOnlyWhatWasMeasuredForACrash) {
-  probe = probeFor(problem, {problem.findMistake("reads-past-empty-list")});
+TEST_F(ExplanationTest, ACrashIsNotRunAgain) {
+  int runs = 0;
+  probe = probeOf([&](const std::string& text) {
+    ++runs;
+    return problem.solve(text);
+  });
   probe.wrong_answer = false;
-  const Explanation explanation = explain(problem, lines("2 2 1/1 1 0 1 1"), probe);
-  EXPECT_TRUE(explanation.matches.empty());
-  EXPECT_TRUE(has(explanation.events, "every shark is gone before the last column"));
-  EXPECT_FALSE(has(explanation.events, "a shark is eaten"));
-  EXPECT_GT(explanation.changes_tried, 5);
-  EXPECT_EQ(explanation.curing_changes, std::vector<std::string>{"c[1] = 2"});
+  EXPECT_TRUE(explain(problem, input, probe).matches.empty());
+  EXPECT_EQ(runs, 0);
 }
 
-TEST_F(ExplanationTest, ListsTheChangesThatCureAnUnknownFault) {
+TEST_F(ExplanationTest, AnUnknownFaultMatchesNoMistake) {
   probe = probeOf(
       [&](const std::string& text) { return problem.solve(text) + (text.starts_with("2 2 ") ? "7" : ""); });
-  const Explanation explanation = explain(problem, input, probe);
-  EXPECT_EQ(explanation.search, Explanation::Search::kFinished);
-  EXPECT_EQ(explanation.curing_changes, (std::vector<std::string>{"R = 3", "C = 3"}));
+  const Diagnosis diagnosis = diagnose(problem, input, probe);
+  EXPECT_TRUE(diagnosis.finished);
+  EXPECT_TRUE(diagnosis.matches.empty());
 }
 
 TEST(Diagnosis, DoesNotTakeALimitForTheOneBesideIt) {
-  const Problem problem = problemNumbered("16236");
+  const BuiltInProblem problem = problemNumbered("16236");
   const Mistake& sentinel = *problem.findMistake("distance-sentinel");
   const Variation at_twenty{&sentinel, &*std::ranges::find(sentinel.variants, "20 or more", &Variant::label)};
   const auto at_twenty_one = [&](const std::string& input) {

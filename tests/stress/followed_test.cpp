@@ -2,7 +2,7 @@
 #include <map>
 #include <set>
 
-#include "stress/replay/trace.hpp"
+#include "stress/frames.hpp"
 #include "tests/stress/subjects.hpp"
 #include "tests/support/known_cases.hpp"
 
@@ -17,7 +17,7 @@ class FollowedTest : public EachProblem {
   /// Calls `check` with the frames of the samples and of small generated inputs.
   void forEachRun(const std::function<void(const std::vector<Frame>&)>& check) const {
     std::vector<std::string> inputs;
-    for (const auto& sample : problem.info->allSamples()) {
+    for (const auto& sample : problem.info->samples) {
       inputs.push_back(sample.input);
     }
     for (const generators::Strategy& strategy : problem.inputs.strategies) {
@@ -109,7 +109,7 @@ INSTANTIATE_FOR_EACH_PROBLEM(FollowedTest);
 /// The values of `name` in each frame of `phase`.
 std::vector<FollowedValues> followedIn(std::string_view id, const std::string& input, std::string_view phase,
                                        std::string_view name) {
-  const Problem problem = problemNumbered(id);
+  const BuiltInProblem problem = problemNumbered(id);
   const Trace trace = traceOf(problem, testing::lines(input), problem.reference_rules);
   std::vector<FollowedValues> history;
   for (const Frame& frame : trace.frames) {

@@ -1,14 +1,15 @@
-#include "stress/shrink/minimize.hpp"
+#include "stress/session/minimize.hpp"
 
 #include <new>
 
-#include "tests/runner/written_program.hpp"
+#include "tests/stress/fake_executor.hpp"
+#include "tests/support/expect_text.hpp"
 
 namespace sharklab::testing {
 namespace {
 
 TEST(Minimize, KeepsTheFailureInHandWhenMemoryRunsOut) {
-  WrittenProgram written("a.py", "print(0)\n");
+  stress::FakeExecutor program([](const std::string&) { return stress::printing("0"); });
   const generators::ShrinkPass halve_once{
       "halve", [](const std::string& input) {
         if (input != "1000\n") {
@@ -16,16 +17,13 @@ TEST(Minimize, KeepsTheFailureInHandWhenMemoryRunsOut) {
         }
         return generators::Candidates{1, [](std::size_t) { return "500\n"; }};
       }};
-  const stress::Task task{
-      .plan_shrinking = [&](const stress::Case&) { return stress::ShrinkPlan{{{halve_once}}}; },
-      .expected = [](const std::string&) { return "1"; },
-      .confirm = [](const std::string&, const std::string&) {},
-      .difference = [](const std::string&, std::string_view, std::string_view) { return "differs"; }};
-  const stress::Judge judge(task, written.program, {});
-  const stress::Case failing{"1000\n"};
+  const auto inputs = std::make_shared<stress::CountingInputs>();
+  inputs->plan.stages = {{halve_once}};
+  const stress::Judge judge({.inputs = inputs, .oracle = std::make_shared<stress::EchoOracle>()}, program);
+  const Case failing{"1000\n"};
   const stress::Minimized minimized = stress::minimize(judge, {failing, judge.fresh(failing)}, 1000);
   EXPECT_EQ(minimized.counterexample.input, "500\n");
-  EXPECT_CONTAINS(minimized.notes.at(0), "memory ran out");
+  EXPECT_CONTAINS(minimized.notes.at(0).sentence(), "memory ran out");
 }
 
 }  // namespace

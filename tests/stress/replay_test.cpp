@@ -44,9 +44,9 @@ TEST_P(ReplayTest, TheFirstDifferenceIsTheSameInKorean) {
 TEST_P(ReplayTest, EverySingleChangeGivesAnotherValidInput) {
   for (const generators::Strategy& strategy : problem.inputs.strategies) {
     const std::string input = generators::generate(strategy, 1, 3);
-    for (const generators::Neighbour& change : problem.inputs.neighbours(input, strategy.large ? 3 : 200)) {
-      ASSERT_EQ(problem.canonical(change.input), change.input) << change.description;
-      ASSERT_NE(change.input, input) << change.description;
+    for (const std::string& change : problem.inputs.neighbours(input, strategy.large ? 3 : 200)) {
+      ASSERT_EQ(problem.canonical(change), change);
+      ASSERT_NE(change, input);
     }
   }
 }
@@ -72,7 +72,7 @@ TEST(Replay, DrawsTheSharksPathRoundAnObstacle) {
 }
 
 TEST(Replay, MarksTheFirstStepThatDiffers) {
-  const Problem problem = problemNumbered("21610");
+  const BuiltInProblem problem = problemNumbered("21610");
   const Replay replay =
       makeReplay(problem, lines("2 1/0 0/0 0/7 1"), Variation{problem.findMistake("diagonals-wrap")});
   EXPECT_EQ(outcomeOf(replay),
@@ -84,14 +84,14 @@ TEST(Replay, MarksTheFirstStepThatDiffers) {
 }
 
 TEST(Replay, AMoveWithoutCloudsPartsWhereTheWaterDiffers) {
-  const Problem problem = problemNumbered("21610");
+  const BuiltInProblem problem = problemNumbered("21610");
   const Replay replay = makeReplay(problem, lines("2 2/0 0/0 0/1 1/1 1"),
                                    Variation{problem.findMistake("stops-without-clouds")});
   EXPECT_EQ(stepLines(replay, replay.parting.value(), {}).back(), "  0~ 0~     2  2");
 }
 
 TEST(Replay, ACrashPartsTheRunsAtTheStepThatItPrevents) {
-  const Problem problem = problemNumbered("17143");
+  const BuiltInProblem problem = problemNumbered("17143");
   const Replay replay =
       makeReplay(problem, lines("2 2 0"), Variation{problem.findMistake("reads-past-empty-list")});
   EXPECT_EQ(outcomeOf(replay),
@@ -106,7 +106,7 @@ TEST(Replay, ShowsASharksSizeDirectionAndSpeed) {
 }
 
 TEST(Replay, TwoDirectionsAtAWallAreNoParting) {
-  const Problem problem = problemNumbered("17143");
+  const BuiltInProblem problem = problemNumbered("17143");
   const Replay replay =
       makeReplay(problem, lines("2 2 1/1 2 2 2 1"), Variation{problem.findMistake("one-way-period")});
   EXPECT_NE(replay.right.frames[2].tiles, replay.mistaken.frames[2].tiles);
@@ -147,7 +147,7 @@ TEST(ReplayText, ALargeGridIsCutToWhereSomethingIs) {
 }
 
 TEST(ReplayText, BothSharksAreShownHoweverFarApart) {
-  const Problem problem = problemNumbered("16236");
+  const BuiltInProblem problem = problemNumbered("16236");
   const Mistake* reversed = problem.findMistake("reversed-ties");
   const Replay replay = makeReplay(problem, seaWith({{{10, 10}, 9}, {{1, 10}, 1}, {{19, 10}, 1}}),
                                    Variation{reversed, &reversed->variants.at(1)});
@@ -169,37 +169,37 @@ TEST(ReplayText, ALongOutputIsCutBetweenCharacters) {
 }
 
 /// Rain Dance on a 2×2 grid, by a program that gets one cell wrong in step 2.
-class OwnRunReplay : public ::testing::Test {
+class InspectionReplay : public ::testing::Test {
  protected:
-  OwnRunReplay() {
-    replay.own = {.file_name = "main.py",
-                  .source = {"n = 2", "if n:", "  a[r][c] += wet", "print(total)"},
-                  .suspects = {{3, "a[r][c] += wet", "it wrote `a`"}, {2, "if n:", "it is skipped"}},
-                  .prints = {"11\n", "debug\n"}};
+  InspectionReplay() {
+    replay.inspection = {.file_name = "main.py",
+                         .source = {"n = 2", "if n:", "  a[r][c] += wet", "print(total)"},
+                         .suspects = {{3, "a[r][c] += wet", "it wrote `a`"}, {2, "if n:", "it is skipped"}},
+                         .prints = {"11\n", "debug\n"}};
     depart({"a[r][c]", "the water", Followed::Shape::kBoard, 2, 2, 0, {2, 2, 2, 2}, {2, 2, 5, 2}}, 2);
   }
 
-  void depart(const OwnState& state, std::size_t index) {
-    replay.own->states = {{2, {state}}};
-    replay.own->departure = {
+  void depart(const VariableState& state, std::size_t index) {
+    replay.inspection->states = {{2, {state}}};
+    replay.inspection->departure = {
         .step = 2, .state = state, .index = index, .line = 3, .sentence = "Your `a[1][0]` is 5."};
   }
 
   [[nodiscard]] bool pageHas(std::string_view text) const { return contains(replayPage(replay), text); }
 
-  Problem problem = problemNumbered("21610");
+  BuiltInProblem problem = problemNumbered("21610");
   Replay replay =
       makeReplay(problem, lines("2 1/0 0/0 0/7 1"), Variation{problem.findMistake("diagonals-wrap")});
 };
 
-TEST_F(OwnRunReplay, ABoardStandsBesideTheRightValuesWithItsOwnIndices) {
+TEST_F(InspectionReplay, ABoardStandsBesideTheRightValuesWithItsOwnIndices) {
   EXPECT_EQ(shortReplay(replay), (Lines{"Step 2 of the right run. Move 1: wet diagonals add 4. Water: 8.",
                                         "  should be       your a[r][c]", "       0   1           0   1",
                                         "  0 |  2   2      0 |  2   2", "  1 | [2]  2      1 | [5]  2"}));
 }
 
-TEST_F(OwnRunReplay, ALargeBoardIsCutRoundTheReportedCell) {
-  OwnState state{"a[r][c]", "the water", Followed::Shape::kBoard, 100, 100, 1};
+TEST_F(InspectionReplay, ALargeBoardIsCutRoundTheReportedCell) {
+  VariableState state{"a[r][c]", "the water", Followed::Shape::kBoard, 100, 100, 1};
   state.expected = state.actual = std::vector<std::int64_t>(10'000);
   state.actual[0] = 1;
   state.actual[79 * 100 + 59] = -7;
@@ -210,25 +210,25 @@ TEST_F(OwnRunReplay, ALargeBoardIsCutRoundTheReportedCell) {
   EXPECT_LE(std::ranges::max(text, {}, &std::string::size).size(), 100U);
 }
 
-TEST_F(OwnRunReplay, AListHasNoRowNumber) {
+TEST_F(InspectionReplay, AListHasNoRowNumber) {
   depart({"die[i]", "the die", Followed::Shape::kList, 1, 3, 1, {4, 5, 6}, {4, 5, 0}}, 2);
   EXPECT_EQ(shortReplay(replay).back(), "   4   5  [6]      4   5  [0]");
 }
 
-TEST_F(OwnRunReplay, AMissingElementHasNoValue) {
+TEST_F(InspectionReplay, AMissingElementHasNoValue) {
   depart({"die[i]", "the die", Followed::Shape::kList, 1, 3, 1, {4, 0, 6}, {4, 0, 0}, {1, 2}}, 2);
   EXPECT_EQ(shortReplay(replay).back(), "   4    .   [6]       4    .    [.]");
   EXPECT_TRUE(pageHas(R"(data-actual="4  " data-expected="4  6")"));
 }
 
-TEST_F(OwnRunReplay, ANumberComesWithTheRightGrid) {
+TEST_F(InspectionReplay, ANumberComesWithTheRightGrid) {
   depart({.variable = "total", .meaning = "the total", .expected = {8}, .actual = {11}}, 0);
   const Lines text = shortReplay(replay);
   EXPECT_EQ(Lines(text.begin() + 2, text.end()),
             (Lines{"  2* 2*", "  2* 2*", "", "  should be    your total", "   [8]         [11]"}));
 }
 
-TEST_F(OwnRunReplay, ThePageOpensAtTheDepartureAndShowsItInPlaceOfTheMistake) {
+TEST_F(InspectionReplay, ThePageOpensAtTheDepartureAndShowsItInPlaceOfTheMistake) {
   replay.parting = 1;
   EXPECT_TRUE(pageHas(R"(max="3" value="2")"));
   EXPECT_TRUE(pageHas("Your <code>a[1][0]</code> is 5."));
@@ -241,8 +241,8 @@ TEST_F(OwnRunReplay, ThePageOpensAtTheDepartureAndShowsItInPlaceOfTheMistake) {
   EXPECT_FALSE(pageHas(R"(id="mistaken")"));
 }
 
-TEST_F(OwnRunReplay, WithoutADepartureThePageOpensAtTheMistake) {
-  replay.own->departure.reset();
+TEST_F(InspectionReplay, WithoutADepartureThePageOpensAtTheMistake) {
+  replay.inspection->departure.reset();
   replay.parting = 1;
   EXPECT_TRUE(pageHas(R"(max="3" value="1")"));
   EXPECT_TRUE(pageHas(R"(id="mistaken")"));
@@ -250,10 +250,10 @@ TEST_F(OwnRunReplay, WithoutADepartureThePageOpensAtTheMistake) {
   EXPECT_FALSE(pageHas(R"(class="departure")"));
 }
 
-TEST_F(OwnRunReplay, WithNeitherThePageClaimsNoDifference) {
+TEST_F(InspectionReplay, WithNeitherThePageClaimsNoDifference) {
   replay = makeReplay(problem, replay.input, std::nullopt);
   EXPECT_TRUE(pageHas(R"(max="3" value="0")"));
-  replay.own = {.time_spent = "It never leaves `bfs`. A stray ` stays."};
+  replay.inspection = {.time_spent = "It never leaves `bfs`. A stray ` stays."};
   EXPECT_TRUE(pageHas(R"(max="3" value="3")"));
   EXPECT_TRUE(pageHas(R"(data-first-difference="")"));
   EXPECT_TRUE(pageHas("It never leaves <code>bfs</code>. A stray ` stays."));
@@ -261,13 +261,13 @@ TEST_F(OwnRunReplay, WithNeitherThePageClaimsNoDifference) {
   EXPECT_FALSE(pageHas(R"(id="source")"));
 }
 
-TEST_F(OwnRunReplay, ADepartureBeyondTheStepsKeptIsOnlyTold) {
-  replay.own->departure->step = 4;
+TEST_F(InspectionReplay, ADepartureBeyondTheStepsKeptIsOnlyTold) {
+  replay.inspection->departure->step = 4;
   EXPECT_EQ(replay.firstDifference(), replay.parting);
   EXPECT_TRUE(pageHas("Your <code>a[1][0]</code> is 5."));
 }
 
-TEST_F(OwnRunReplay, ThePageFollowsTheLanguage) {
+TEST_F(InspectionReplay, ThePageFollowsTheLanguage) {
   setLanguage("ko");
   const std::string page = replayPage(replay);
   setLanguage("en");
@@ -277,14 +277,15 @@ TEST_F(OwnRunReplay, ThePageFollowsTheLanguage) {
   }
 }
 
-TEST_F(OwnRunReplay, TheUsersTextStaysText) {
+TEST_F(InspectionReplay, TheUsersTextStaysText) {
   const std::string text = "</script><!-- \"상어\" '{{title}}' &lt;\x1B\xFF";
   const std::string escaped =
       "&lt;/script&gt;&lt;!-- &quot;상어&quot; &apos;{{title}}&apos; &amp;lt;\\x1B\\xFF";
-  OwnRun& own = *replay.own;
+  Inspection& inspection = *replay.inspection;
   for (std::string* field :
-       {&own.file_name, &own.source.back(), &own.states[2].front().variable, &own.departure->sentence,
-        &own.suspects.front().why, &own.time_spent, &own.prints.output, &own.prints.errors}) {
+       {&inspection.file_name, &inspection.source.back(), &inspection.states[2].front().variable,
+        &inspection.departure->sentence, &inspection.suspects.front().why, &inspection.time_spent,
+        &inspection.prints.output, &inspection.prints.errors}) {
     const std::string before = std::exchange(*field, text);
     EXPECT_TRUE(pageHas(escaped)) << before;
     EXPECT_FALSE(pageHas("<!--")) << before;

@@ -1,7 +1,7 @@
 // What holds for the rules of every problem.
 #include <set>
 
-#include "stress/replay/trace.hpp"
+#include "stress/frames.hpp"
 #include "tests/stress/subjects.hpp"
 
 namespace sharklab::stress {
@@ -66,8 +66,7 @@ TEST_P(RulesTest, TheQuickRulesShowTheSameStepsAsTheReference) {
 
 TEST_P(RulesTest, EveryMistakeGivesTheSameOutputWhenObservedAndWellFormedFrames) {
   for (const Variation variation : problem.variations()) {
-    for (const std::string& input :
-         {problem.witnessOf(*variation.mistake), problem.info->allSamples()[0].input}) {
+    for (const std::string& input : {problem.witnessOf(*variation.mistake), problem.info->samples[0].input}) {
       const Trace trace = traceOf(problem, input, variation.variant->rules);
       EXPECT_EQ(trace.output, problem.runMistaken(input, variation)) << variation.mistake->id;
       EXPECT_TRUE(std::ranges::all_of(trace.frames, isWellFormed)) << variation.mistake->id;

@@ -112,12 +112,12 @@ TEST(Shrinker, AGeneratorShrinksAlikeOnEveryWalk) {
 TEST(Shrinker, KeepsAnExactSizeAndZeroesTheRest) {
   generators::Rng rng(1);
   rain_dance::Input input = rain_dance::Input::read("2 3\n0 0\n0 0\n5 17\n2 40\n8 3\n");
-  input.water = Grid::filled(38, 0);
+  input.water = Board<>::square(38, 0);
   std::ranges::generate(input.water.cells, [&] { return rng.in(rain_dance::kWater); });
   const auto has_that_size = [](const std::string& text) { return text.starts_with("38 "); };
   const Shrunk shrunk =
       shrink(input.write(), generators::inputSpaceOf(input.info()).shrink_passes, has_that_size);
-  EXPECT_EQ(shrunk.input, (rain_dance::Input{Grid::filled(38, 0), {{1, 1}}}.write()));
+  EXPECT_EQ(shrunk.input, (rain_dance::Input{Board<>::square(38, 0), {{1, 1}}}.write()));
 }
 
 TEST(Shrinker, KeepsAHundredSharksAndStopsThemAll) {

@@ -12,7 +12,7 @@ namespace sharklab::stress {
 
 class EachProblem : public ::testing::TestWithParam<const ProblemInfo*> {
  protected:
-  Problem problem = problemOf(*GetParam());
+  BuiltInProblem problem = problemOf(*GetParam());
 };
 
 #define INSTANTIATE_FOR_EACH_PROBLEM(suite)                                         \
@@ -20,7 +20,7 @@ class EachProblem : public ::testing::TestWithParam<const ProblemInfo*> {
                            [](const auto& subject) { return std::string(subject.param->id); })
 
 /// For a test that needs one problem as its example.
-inline Problem problemNumbered(std::string_view id) {
+inline BuiltInProblem problemNumbered(std::string_view id) {
   const auto& all = builtInProblems();
   return problemOf(*all.at(std::ranges::find(all, id, &ProblemInfo::id) - all.begin()));
 }

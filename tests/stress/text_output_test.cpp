@@ -13,7 +13,7 @@ struct Input {
   int last = 0;
 
   static const ProblemInfo& info() {
-    static const ProblemInfo evens{.id = "1", .text_samples = {{"1\n", ""}, {"5\n", "2\n4"}}};
+    static const ProblemInfo evens{.id = "1", .samples = {{"1\n", ""}, {"5\n", "2\n4"}}};
     return evens;
   }
   static Input read(std::string_view text) { return {std::stoi(std::string(text))}; }
@@ -64,20 +64,18 @@ std::string solve(const Input& input) {
   return Rules().run(input);
 }
 
-Problem problemWith(std::string (*solver)(const Input&)) {
+BuiltInProblem problemWith(std::string (*solver)(const Input&)) {
   const generators::Strategy any{.name = "any", .make = [](generators::Rng& rng, int) {
                                    return Input{rng.in({1, 60})}.write();
                                  }};
-  Problem problem = makeProblem<Input, std::string>({solve}, {solver}, {.strategies = {any}});
+  BuiltInProblem problem = makeProblem<Input, std::string>({solve}, {solver}, {.strategies = {any}});
   addRules<Input, Rules>(problem, listMistakes);
-  problem.inputs.neighbours = [](const std::string&, std::size_t) {
-    return std::vector<generators::Neighbour>();
-  };
+  problem.inputs.neighbours = [](const std::string&, std::size_t) { return std::vector<std::string>(); };
   return problem;
 }
 
 TEST(TextOutput, HasAnyNumberOfLinesAndNoLastLineBreak) {
-  const Problem problem = problemWith(solve);
+  const BuiltInProblem problem = problemWith(solve);
   EXPECT_EQ(problem.solve("1"), "");
   EXPECT_EQ(problem.solve_naively("5"), "2\n4");
   EXPECT_TRUE(problem.measure("1").events[0]);
@@ -85,14 +83,14 @@ TEST(TextOutput, HasAnyNumberOfLinesAndNoLastLineBreak) {
 }
 
 TEST(TextOutput, IsCrossCheckedWithoutCheckpoints) {
-  const Problem problem = problemWith([](const Input& input) { return solve({input.last - 1}); });
+  const BuiltInProblem problem = problemWith([](const Input& input) { return solve({input.last - 1}); });
   EXPECT_FALSE(problem.cross_check("5"));
   EXPECT_EQ(problem.cross_check("4").value().expected, "2\n4");
   EXPECT_EQ(problem.cross_check("4").value().actual, "2");
 }
 
 TEST(TextOutput, IsDiagnosedWhateverBlanksTheProgramPrints) {
-  const Problem problem = problemWith(solve);
+  const BuiltInProblem problem = problemWith(solve);
   const Variation skips_two{problem.findMistake("skips-one")};
   const Probe probe{[&](const std::string& input) {
     return replaceAll(*problem.runMistaken(input, skips_two), "\n", " \r\n");
@@ -103,7 +101,7 @@ TEST(TextOutput, IsDiagnosedWhateverBlanksTheProgramPrints) {
 }
 
 TEST(TextOutput, IsReplayedOnARectangleOfWords) {
-  const Problem problem = problemWith(solve);
+  const BuiltInProblem problem = problemWith(solve);
   const Variation skips_two{problem.findMistake("skips-one")};
   EXPECT_EQ(outcomeOf(makeReplay(problem, "4", skips_two)),
             "The right answer is 2/4. The mistake gives 4. The first difference is at step 1.");
@@ -114,14 +112,14 @@ TEST(TextOutput, IsReplayedOnARectangleOfWords) {
 }
 
 TEST(Trace, AMistakeThatCrashesBeforeItsFirstFramePartsAtOnce) {
-  const Problem problem = problemWith(solve);
+  const BuiltInProblem problem = problemWith(solve);
   const Replay replay = makeReplay(problem, "3", Variation{problem.findMistake("crashes")});
   EXPECT_EQ(replay.parting, 0U);
   EXPECT_EQ(replay.mistaken.frames[0].caption, "The program crashes here.");
 }
 
 TEST(Trace, ALongRunIsCutAndNoPartingIsMadeUp) {
-  const Problem problem = problemWith(solve);
+  const BuiltInProblem problem = problemWith(solve);
   const Mistake& skips = *problem.findMistake("skips-one");
   const Replay replay = makeReplay(problem, "30000", Variation{&skips, &skips.variants[1]});
   EXPECT_EQ(replay.stepCount(), Trace::kMostFrames + 1);

@@ -34,7 +34,7 @@ std::string lines(std::string_view slashed) {
 
 std::vector<KnownCase> knownCases(const ProblemInfo& problem) {
   std::vector<KnownCase> cases;
-  for (const TextSample& sample : problem.allSamples()) {
+  for (const Sample& sample : problem.samples) {
     cases.push_back({sample.input, sample.output});
   }
   std::ifstream file(SHARKLAB_SOURCE_DIR "/tests/known/" + std::string(problem.id) + ".txt");

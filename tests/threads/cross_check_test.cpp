@@ -1,4 +1,4 @@
-#include "stress/search/cross_check.hpp"
+#include "stress/session/cross_check.hpp"
 
 #include <gtest/gtest.h>
 
@@ -11,9 +11,10 @@
 #include "problems/baby_shark.hpp"
 #include "solvers/fishing_king.hpp"
 #include "stress/built_in.hpp"
-#include "stress/judge/test_program.hpp"
 #include "stress/make_problem.hpp"
-#include "stress/search/case_plan.hpp"
+#include "stress/session/session.hpp"
+#include "task/case_plan.hpp"
+#include "task/make_task.hpp"
 #include "tests/support/effort.hpp"
 #include "tests/support/expect_text.hpp"
 #include "tests/support/shell.hpp"
@@ -31,9 +32,9 @@ Input withNarrowSpeeds(Input input) {
 }
 
 stress::Result checkSolver(stress::Implementation<Input> solver, int jobs) {
-  const stress::Problem problem = stress::makeProblem<Input>({naive::solve, naive::solve}, solver,
-                                                             generators::inputSpaceOf(Input::info()));
-  return stress::crossCheckSolver(problem, {.seed = 5, .limits = {.cases = 100'000, .jobs = jobs}});
+  const stress::BuiltInProblem problem = stress::makeProblem<Input>({naive::solve, naive::solve}, solver,
+                                                                    generators::inputSpaceOf(Input::info()));
+  return stress::crossCheckSolver(problem, {}, {.seed = 5, .budget = {.cases = 100'000, .jobs = jobs}});
 }
 
 TEST(CrossCheck, CatchesAndShrinksABrokenSolverWhateverTheJobs) {
@@ -74,8 +75,9 @@ TEST(CrossCheck, CatchesASolverThatIsWrongOnlyWithoutAnObserver) {
 }
 
 /// With a stand-in for the comparison of solver and reference.
-stress::Problem comparedBy(const ProblemInfo& info, decltype(stress::Problem::cross_check) cross_check) {
-  stress::Problem problem = stress::problemOf(info);
+stress::BuiltInProblem comparedBy(const ProblemInfo& info,
+                                  decltype(stress::BuiltInProblem::cross_check) cross_check) {
+  stress::BuiltInProblem problem = stress::problemOf(info);
   problem.cross_check = std::move(cross_check);
   return problem;
 }
@@ -86,45 +88,45 @@ std::optional<stress::Mismatch> alwaysAgree(std::string_view /*input*/) {
 
 TEST(CrossCheck, KeepsAFailureThatDoesNotShowAgain) {
   std::atomic<int> calls = 0;
-  const stress::Problem problem = comparedBy(
+  const stress::BuiltInProblem problem = comparedBy(
       Input::info(), [&](std::string_view) { return stress::mismatchOf("1", ++calls == 1 ? "2" : "1"); });
-  const stress::Result result = stress::crossCheckSolver(problem, {.limits = {.cases = 10}});
+  const stress::Result result = stress::crossCheckSolver(problem, {}, {.budget = {.cases = 10}});
   ASSERT_TRUE(result.counterexample);
   EXPECT_TRUE(result.counterexample->flaky);
   EXPECT_EQ(result.counterexample->origin, "sample");
 }
 
 TEST(CrossCheck, AnExceptionIsNoCounterexample) {
-  const stress::Problem problem =
+  const stress::BuiltInProblem problem =
       comparedBy(Input::info(),
                  [](std::string_view) -> std::optional<stress::Mismatch> { throw std::range_error("own"); });
-  EXPECT_THROW(stress::crossCheckSolver(problem, {.limits = {.cases = 10, .jobs = 2}}), std::range_error);
+  EXPECT_THROW(stress::crossCheckSolver(problem, {}, {.budget = {.cases = 10, .jobs = 2}}), std::range_error);
 }
 
 TEST(CrossCheck, FirstCasesComeBeforeGeneratedOnes) {
-  const stress::Problem problem = comparedBy(Input::info(), alwaysAgree);
-  stress::Settings settings{.limits = {.cases = 1},
-                            .first_cases = {{"2 2 0\n", "a.in"}, {"2 3 0\n", "b.in"}}};
+  const stress::BuiltInProblem problem = comparedBy(Input::info(), alwaysAgree);
+  const stress::Settings settings{.budget = {.cases = 1}};
+  GivenCases given{.first = {{"2 2 0\n", "a.in"}, {"2 3 0\n", "b.in"}}};
   using Counts = std::map<std::string, std::uint64_t>;
-  EXPECT_EQ(stress::crossCheckSolver(problem, settings).cases_by_origin,
+  EXPECT_EQ(stress::crossCheckSolver(problem, given, settings).cases_by_origin,
             (Counts{{"file", 2}, {"sample", 1}}));
-  settings.only_first_cases = true;
-  EXPECT_EQ(stress::crossCheckSolver(problem, settings).cases_by_origin, (Counts{{"file", 2}}));
+  given.are_all = true;
+  EXPECT_EQ(stress::crossCheckSolver(problem, given, settings).cases_by_origin, (Counts{{"file", 2}}));
 }
 
 TEST(CrossCheck, EveryStrategyGetsItsLeastCasesWithNoTimeAtAll) {
   for (const ProblemInfo* info : testing::thinned(builtInProblems())) {
-    const stress::Problem problem = comparedBy(*info, alwaysAgree);
+    const stress::BuiltInProblem problem = comparedBy(*info, alwaysAgree);
     std::map<std::string, std::uint64_t> cases;
     for (const std::uint64_t shard : {1, 2, 3}) {
       const stress::Result result =
-          stress::crossCheckSolver(problem, {.limits = {.seconds = 0, .jobs = 2, .shard = {shard, 3}}});
+          stress::crossCheckSolver(problem, {}, {.budget = {.seconds = 0, .jobs = 2, .shard = {shard, 3}}});
       for (const auto& [origin, count] : result.cases_by_origin) {
         cases[origin] += count;
       }
     }
     for (const generators::Strategy& strategy : problem.inputs.strategies) {
-      EXPECT_EQ(cases[strategy.name], strategy.large ? 1 : stress::kLeastCasesOfStrategy)
+      EXPECT_EQ(cases[strategy.name], strategy.large ? 1 : task::kLeastCasesOfStrategy)
           << info->id << " " << strategy.name;
     }
   }
@@ -132,8 +134,8 @@ TEST(CrossCheck, EveryStrategyGetsItsLeastCasesWithNoTimeAtAll) {
 
 TEST(CrossCheck, TheRealSolversPassOnManyThreads) {
   for (const ProblemInfo* info : builtInProblems()) {
-    const stress::Result result =
-        stress::crossCheckSolver(stress::problemOf(*info), {.seed = 1, .limits = {.cases = 200, .jobs = 4}});
+    const stress::Result result = stress::crossCheckSolver(stress::problemOf(*info), {},
+                                                           {.seed = 1, .budget = {.cases = 200, .jobs = 4}});
     EXPECT_EQ(result.verdict, Verdict::kPass) << info->id;
     EXPECT_EQ(result.cases, 200U);
     EXPECT_GT(result.cases_by_origin.size(), 4U);
@@ -142,10 +144,10 @@ TEST(CrossCheck, TheRealSolversPassOnManyThreads) {
 
 TEST(CrossCheck, AProgramIsTestedOnManyThreads) {
   const testing::Folder cache;
-  const stress::Problem problem = stress::problemOf(baby_shark::Input::info());
+  const stress::BuiltInProblem problem = stress::problemOf(baby_shark::Input::info());
   const stress::Result result =
-      stress::testProgram(testing::projectFile("examples/baby_shark/right.py"), {},
-                          stress::builtInTask(problem, 1), {.seed = 1, .limits = {.cases = 60, .jobs = 4}});
+      stress::testProgram(testing::projectFile("examples/baby_shark/right.py"), {}, makeTask(specOf(problem)),
+                          {.seed = 1, .budget = {.cases = 60, .jobs = 4}});
   EXPECT_EQ(result.verdict, Verdict::kPass);
   EXPECT_EQ(result.cases, 60U);
   EXPECT_TRUE(result.warm);

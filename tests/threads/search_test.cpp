@@ -1,5 +1,3 @@
-#include "stress/search/search.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -9,13 +7,15 @@
 #include <stdexcept>
 #include <vector>
 
+#include "stress/search/in_order.hpp"
+
 namespace sharklab::stress {
 namespace {
 
 TEST(Search, FindsTheFirstFailureEvenIfALaterOneEndsSooner) {
   for (const int jobs : {2, 8}) {
     std::atomic<bool> later_one_failed = false;
-    const Searched searched = search({.jobs = jobs}, [&](std::uint64_t index) {
+    const Searched searched = tryInOrder({.jobs = jobs}, [&](std::uint64_t index) {
       if (index == 40) {
         later_one_failed.wait(false);
       } else if (index > 40) {
@@ -34,7 +34,7 @@ TEST(Search, ShardsCoverAllCasesWithoutOverlap) {
   std::vector<std::uint64_t> tried;
   std::uint64_t counted = 0;
   for (const std::uint64_t number : {1, 2, 3}) {
-    counted += search({.cases = 100, .jobs = 4, .shard = {number, 3}}, [&](std::uint64_t index) {
+    counted += tryInOrder({.cases = 100, .jobs = 4, .shard = {number, 3}}, [&](std::uint64_t index) {
                  const std::lock_guard lock(mutex);
                  tried.push_back(index);
                  return true;
@@ -47,9 +47,9 @@ TEST(Search, ShardsCoverAllCasesWithoutOverlap) {
   EXPECT_EQ(counted, 100U);
 }
 
-std::vector<std::uint64_t> casesTried(const SearchLimits& limits) {
+std::vector<std::uint64_t> casesTried(const Budget& limits) {
   std::vector<std::uint64_t> tried;
-  search(limits, [&](std::uint64_t index) {
+  tryInOrder(limits, [&](std::uint64_t index) {
     tried.push_back(index);
     return true;
   });
@@ -66,7 +66,7 @@ TEST(Search, OnceTheTimeIsUpTriesOnlyTheRequiredCases) {
 
 TEST(Search, DoesNotCountTheCasesThatItSkipped) {
   const Searched searched =
-      search({.seconds = 0, .required = {7, 90}}, [](std::uint64_t index) { return index != 90; });
+      tryInOrder({.seconds = 0, .required = {7, 90}}, [](std::uint64_t index) { return index != 90; });
   EXPECT_EQ(searched.failing_index, 90U);
   EXPECT_EQ(searched.cases, 3U);
 }
@@ -81,7 +81,7 @@ TEST(Search, ReportsWhileACaseRuns) {
     reported = true;
     reported.notify_all();
   };
-  EXPECT_EQ(search({.cases = 1}, wait_for_report, report).cases, 1U);
+  EXPECT_EQ(tryInOrder({.cases = 1}, wait_for_report, report).cases, 1U);
 }
 
 TEST(Search, AnExceptionReachesTheCallerUnlessAnEarlierCaseFailed) {
@@ -90,8 +90,8 @@ TEST(Search, AnExceptionReachesTheCallerUnlessAnEarlierCaseFailed) {
       return index == 6 ? throw std::runtime_error("six") : index != failing;
     };
   };
-  EXPECT_THROW(search({.jobs = 4}, failing_at(7)), std::runtime_error);
-  EXPECT_EQ(search({.jobs = 4}, failing_at(5)).failing_index, 5U);
+  EXPECT_THROW(tryInOrder({.jobs = 4}, failing_at(7)), std::runtime_error);
+  EXPECT_EQ(tryInOrder({.jobs = 4}, failing_at(5)).failing_index, 5U);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // Records or replays what a C or C++ generator draws. It is linked in, and so valid in both languages. The
-// protocol is in stress/custom/draws/draws.hpp; sharklab_draws.py does the same for Python.
+// protocol is in task/shrink/draws/draws.hpp; sharklab_draws.py does the same for Python.
 
 #include <stdint.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 """Runs a Python generator reproducibly, and records or replays what it draws from `random`.
 
-The protocol is in stress/custom/draws/draws.hpp; sharklab_draws.c does the same for C and C++.
+The protocol is in task/shrink/draws/draws.hpp; sharklab_draws.c does the same for C and C++.
 """
 
 from __future__ import annotations

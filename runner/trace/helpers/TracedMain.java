@@ -10,7 +10,7 @@ import sharklab.warm.ProgramClasses;
 import sharklab.warm.WarmRunner;
 
 /**
- * TracedMain CLASS_FOLDER MAIN_CLASS: runs a program under the watch that runner/trace/tracer.hpp describes,
+ * TracedMain CLASS_FOLDER MAIN_CLASS: runs a program under the watch that runner/tracer.hpp describes,
  * once or as a warm runner. Written for Java 8 and later.
  */
 public final class TracedMain extends WarmRunner.Watcher {

@@ -1,4 +1,4 @@
-// The start and the end of a traced run of a C or C++ program. See runner/trace/tracer.hpp for the protocol.
+// The start and the end of a traced run of a C or C++ program. See runner/tracer.hpp for the protocol.
 
 #include <signal.h>
 #include <stdatomic.h>

@@ -1,4 +1,4 @@
-"""Runs a Python program under the watch that runner/trace/tracer.hpp describes."""
+"""Runs a Python program under the watch that runner/tracer.hpp describes."""
 
 from __future__ import annotations
 

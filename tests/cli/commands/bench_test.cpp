@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "bench/timing/context.hpp"
 #include "bench/timing/results.hpp"
 #include "support/input_text.hpp"
 #include "support/text.hpp"
@@ -90,7 +91,8 @@ std::string baselineOf(double seconds) {
     const std::vector<double> repetitions(1000, each);
     return bench::Measurement{std::string(name), 1, repetitions, repetitions};
   };
-  bench::Results results{.measurements = {measurement(bench::kFixedWorkload, 1e-6)}};
+  static const auto context = bench::currentContext();
+  bench::Results results{.context = context, .measurements = {measurement(bench::kFixedWorkload, 1e-6)}};
   for (const std::string side : {"2", "3", "5", "8", "10"}) {
     results.measurements.push_back(measurement("16236/program/size/" + side + "/a.cpp", seconds));
   }

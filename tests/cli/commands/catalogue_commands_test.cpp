@@ -46,7 +46,7 @@ TEST_F(CatalogueCommands, ReplayReadsAFileAsItWasSaved) {
                "\xEF\xBB\xBF"
                "2 2 1\r\n1\t2 1 3 1");
   expectOutput({"replay", "17143", "--mistake", "no-eating"}, "makes no difference", "2 2 1\n1 2 1 3 1\n");
-  expectOutput({"replay", "16236", "--mistake", "no-visited-set", "--witness"}, "never ends");
+  expectOutput({"replay", "16236", "--mistake", "no-visited-set", "--example"}, "never ends");
 }
 
 TEST_F(CatalogueCommands, ReplayCutsALongRunAndShowsTheRestOnRequest) {
@@ -65,7 +65,7 @@ TEST_F(CatalogueCommands, ReplayCutsALongRunAndShowsTheRestOnRequest) {
 TEST_F(CatalogueCommands, ReplayNamesWhatIsWrongWithItsArguments) {
   const std::string file = folder.write("case.in", "2 2 0\n");
   expectRefusal({"replay", "17143", file, "--mistake", "oneway-period"}, "Did you mean one-way-period?");
-  expectRefusal({"replay", "17143", "--witness"}, "needs --mistake");
+  expectRefusal({"replay", "17143", "--example"}, "needs --mistake");
   expectRefusal({"replay", "16236", file}, "case.in");
   expectRefusal({"replay", "17143", file, "--html", "case.in"}, "case.in exists and holds something else");
   EXPECT_EQ(folder.read("case.in"), "2 2 0\n");

@@ -66,10 +66,11 @@ TEST(CommandLine, BadOptionsNameTheCause) {
   EXPECT_CONTAINS(refusal({"stress", "17143", "missing.cpp"}), "cannot read missing.cpp");
   EXPECT_CONTAINS(refusal({"stress", example("baby_shark/right.py"), "16236"}),
                   "the problem comes before the program");
-  EXPECT_CONTAINS(refusal({"solve"}), "PROBLEM is required.");
+  EXPECT_CONTAINS(refusal({"solve"}), "PROBLEM or --format FILE is required");
   EXPECT_CONTAINS(refusal({"stress", "--seed"}), "--seed must be given once, with one value.");
   EXPECT_CONTAINS(refusal({"stress", "--seed=1", "--seed=2"}), "--seed must be given once");
-  EXPECT_CONTAINS(refusal({"stress", "--gen", "gen.py", "a.py"}), "--gen needs a reference");
+  EXPECT_CONTAINS(refusal({"stress", "--gen", "gen.py", example("baby_shark/right.py")}),
+                  "--gen needs a reference");
 }
 
 TEST(CommandLine, AFullStandardOutputIsAnError) {

@@ -23,7 +23,7 @@ TEST_F(FormatCommands, APrintedFormatAcceptsTheSamplesAndGeneratesInputsOfItsPro
   for (const ProblemInfo* problem : builtInProblems()) {
     const std::string id(problem->id);
     folder.write("own.format", folder.sharklab({"format", id}).out);
-    for (const TextSample& sample : problem->allSamples()) {
+    for (const Sample& sample : problem->samples) {
       expectOutput({"validate", "--format", "own.format"}, "standard input: valid", sample.input);
     }
     if (problem->format.find("# Also guaranteed") == std::string_view::npos) {

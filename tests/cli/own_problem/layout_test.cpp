@@ -53,8 +53,8 @@ TEST_F(OutputLayout, SoDoItsLineBreaksAndTheIndentsOfAShapeOfLetters) {
 TEST_F(OutputLayout, ElsewhereWordsAreCompared) {
   for (const auto& [careless, plain] : {std::pair{"f'{row * 9:3} {-row:3}'", "row * 9, -row"},
                                         {"'OX'[row % 2]", "' ' * (row > 1) + 'OX'[row % 2]"},
-{"' ' * (row > 1) + '짝수'", "'짝수'"},
-{"'==' if row % 2 else '<'", "' ==' if row % 2 else ' <'"},
+                                        {"' ' * (row > 1) + '짝수'", "'짝수'"},
+                                        {"'==' if row % 2 else '<'", "' ==' if row % 2 else ' <'"},
                                         {"' # .'", "'# .'"}}) {
     printRows("ref.py", careless);
     EXPECT_EQ(run(plain).verdict, "pass") << careless;

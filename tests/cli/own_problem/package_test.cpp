@@ -211,11 +211,11 @@ TEST_F(TestcaseAc, ANamedCheckoutGivesProblemsByNumberAfterTheBuiltInOnes) {
 
   // Its testlib.h serves the user's own generators too.
   folder.write("gen.cpp", folder.read(std::string(kProblem) + "generator_random.cpp"));
-  const std::vector<std::string> own{"--gen", "gen.cpp", "--ref", folder.write("ref.py", sumProgram("n")),
-                                     "a.py"};
-  EXPECT_EQ(runStress(folder, own).input, "1\n1\n");
+  const std::vector<std::string> inspection{"--gen", "gen.cpp", "--ref",
+                                            folder.write("ref.py", sumProgram("n")), "a.py"};
+  EXPECT_EQ(runStress(folder, inspection).input, "1\n1\n");
   EXPECT_CONTAINS(folder.sharklab({"checkout", "--forget"}).out, "No checkout is named");
-  EXPECT_CONTAINS(runStress(folder, own).errors, "Put testlib.h beside it");
+  EXPECT_CONTAINS(runStress(folder, inspection).errors, "Put testlib.h beside it");
   EXPECT_EQ(folder.list("ac").size(), 2U);
 }
 

@@ -5,7 +5,7 @@
 
 #include "cli/arguments/problem_of_file.hpp"
 #include "problems/built_in.hpp"
-#include "stress/judge/attribution.hpp"
+#include "stress/session/attribution.hpp"
 #include "support/input_text.hpp"
 #include "tests/cli/stress_report.hpp"
 

@@ -1,4 +1,4 @@
-#include "stress/search/saved_cases.hpp"
+#include "task/saved_cases.hpp"
 
 #include "tests/cli/stress_report.hpp"
 
@@ -28,8 +28,8 @@ TEST(SavedCases, KeepTheirNamesAndNeverOverwrite) {
   const Folder folder;
   const std::string input = "2 2 1\n1 2 1 3 1\n";
   folder.write("17143-24cb1c.in", "edited by the user");
-  EXPECT_EQ(stress::saveCase(folder.path(), "17143", input, "0").filename(), "17143-24cb1c-2.in");
-  EXPECT_EQ(stress::saveCase(folder.path(), "17143", input, "0").filename(), "17143-24cb1c-2.in");
+  EXPECT_EQ(task::saveCase(folder.path(), "17143", input, "0").filename(), "17143-24cb1c-2.in");
+  EXPECT_EQ(task::saveCase(folder.path(), "17143", input, "0").filename(), "17143-24cb1c-2.in");
   EXPECT_EQ(folder.read("17143-24cb1c.in"), "edited by the user");
 }
 

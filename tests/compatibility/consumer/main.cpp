@@ -1,4 +1,4 @@
-// A program written against the public headers of release 863eecc, and linked to its three targets alone.
+// A program written against the public headers and linked to its three targets alone.
 #include <cstdio>
 #include <string>
 #include <vector>
@@ -7,14 +7,14 @@
 #include "naive/fishing_king.hpp"
 #include "naive/rain_dance.hpp"
 #include "problems/baby_shark.hpp"
-#include "problems/error.hpp"
+#include "problems/board.hpp"
 #include "problems/fishing_king.hpp"
-#include "problems/grid.hpp"
 #include "problems/problem_info.hpp"
 #include "problems/rain_dance.hpp"
 #include "solvers/baby_shark.hpp"
 #include "solvers/fishing_king.hpp"
 #include "solvers/rain_dance.hpp"
+#include "support/error.hpp"
 
 namespace {
 
@@ -73,7 +73,7 @@ void checkProblem(const Example<Input>& example, const std::vector<Solve<Input>>
           id + " is solved");
     check(seen == example.checkpoints, id + " passes its checkpoints");
     for (const Sample& sample : info.samples) {
-      check(solve.plain(Input::read(sample.input)) == sample.answer, id + " passes a sample");
+      check(std::to_string(solve.plain(Input::read(sample.input))) == sample.output, id + " passes a sample");
     }
   }
 }
@@ -81,7 +81,7 @@ void checkProblem(const Example<Input>& example, const std::vector<Solve<Input>>
 void checkBabyShark() {
   using namespace baby_shark;
   static_assert(kSide.max == 20 && kFishSize.contains(6) && kStartSize == 2);
-  Input input{.sea = Grid::filled(2, kEmpty)};
+  Input input{.sea = Board<>::square(2, kEmpty)};
   input.sea[{0, 0}] = kShark;
   input.sea[input.sea.cellAt(3)] = 1;
   check(input.sea.contains(Cell{.row = 1, .column = 1}) && Cell{0, 1} < Cell{1, 0}, "cells lie in order");
@@ -104,10 +104,10 @@ void checkRainDance() {
   using namespace rain_dance;
   static_assert(kSide.max == 50 && kMoves.max == 100 && kWater.max == 100);
   static_assert(kDirection.max == 8 && kDistance.max == 50);
-  const Input input{.water = {.side = 2, .cells = {0, 0, 0, 0}},
+  const Input input{.water = {.rows = 2, .columns = 2, .cells = {0, 0, 0, 0}},
                     .moves = {Move{.direction = 1, .distance = 1}}};
   checkProblem<Input>(
-      {"21610", input, "2 1\n0 0\n0 0\n1 1\n", 8, {WaterAfterMove{.water = Grid::filled(2, 2)}}},
+      {"21610", input, "2 1\n0 0\n0 0\n1 1\n", 8, {WaterAfterMove{.water = Board<>::square(2, 2)}}},
       {{naive::solve, naive::solve}, {solver::solve, solver::solve}});
 }
 

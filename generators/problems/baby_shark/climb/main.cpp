@@ -37,9 +37,9 @@ int firstOf(const Cells& cells) {
 }
 
 /// The cells that hold each value.
-std::array<Cells, kShark + 1> cellsByValue(const Grid& sea) {
+std::array<Cells, kShark + 1> cellsByValue(const Board<>& sea) {
   std::array<Cells, kShark + 1> cells;
-  for (int index = 0; index < sea.side * sea.side; ++index) {
+  for (int index = 0; index < sea.rows * sea.rows; ++index) {
     cells[sea.cells[index]].set(bitOf(sea.cellAt(index)));
   }
   return cells;
@@ -82,9 +82,9 @@ std::vector<Snake> extended(const std::vector<Snake>& beam, Rng& rng) {
 }
 
 /// Beam search: of all corridors of one length, it keeps those with the most room left.
-Grid longestPath(int side, Rng& rng) {
+Board<> longestPath(int side, Rng& rng) {
   constexpr std::size_t kBeamWidth = 4000;
-  const Cells all = cellsByValue(Grid::filled(side, kEmpty))[kEmpty];
+  const Cells all = cellsByValue(Board<>::square(side, kEmpty))[kEmpty];
   std::vector<Snake> beam;
   beam.reserve(side);
   for (int column = 0; column < side; ++column) {
@@ -95,7 +95,7 @@ Grid longestPath(int side, Rng& rng) {
     longer.resize(std::min(longer.size(), kBeamWidth));
     beam = longer;
   }
-  Grid sea = Grid::filled(side, kWall);
+  Board<> sea = Board<>::square(side, kWall);
   for (int index = 0; index < side * side; ++index) {
     const int bit = bitOf(sea.cellAt(index));
     if (beam.front().body[bit]) {
@@ -106,7 +106,7 @@ Grid longestPath(int side, Rng& rng) {
 }
 
 /// The most cells at one distance. The wide levels beside it count a little, which gives a slope to climb.
-int frontierScore(const Grid& sea) {
+int frontierScore(const Board<>& sea) {
   const auto cells = cellsByValue(sea);
   Cells unseen = cells[kEmpty];
   int best = 0;
@@ -120,7 +120,7 @@ int frontierScore(const Grid& sea) {
   return best;
 }
 
-Grid withPreyOnWidestLevel(Grid sea) {
+Board<> withPreyOnWidestLevel(Board<> sea) {
   const auto cells = cellsByValue(sea);
   Cells unseen = cells[kEmpty];
   Cells widest;
@@ -128,13 +128,13 @@ Grid withPreyOnWidestLevel(Grid sea) {
     frontier = around(frontier) & unseen;
     widest = frontier.count() > widest.count() ? frontier : widest;
   }
-  for (int index = 0; index < sea.side * sea.side; ++index) {
+  for (int index = 0; index < sea.rows * sea.rows; ++index) {
     sea.cells[index] = widest[bitOf(sea.cellAt(index))] ? 1 : sea.cells[index];
   }
   return sea;
 }
 
-int secondsOfHunt(const Grid& sea) {
+int secondsOfHunt(const Board<>& sea) {
   const auto cells = cellsByValue(sea);
   Cells frontier = cells[kShark];
   Cells open = frontier | cells[kEmpty] | cells[1];
@@ -159,17 +159,17 @@ int secondsOfHunt(const Grid& sea) {
 }
 
 struct Climb {
-  int (*score)(const Grid&);
+  int (*score)(const Board<>&);
   std::vector<int> values;  ///< What a cell may be changed to.
   int steps = 0;
   int tolerance = 0;  ///< The loss that a step may bring at first. It falls to nothing.
 };
 
-Grid climbed(Grid sea, const Climb& climb, Rng& rng) {
-  Grid best = sea;
+Board<> climbed(Board<> sea, const Climb& climb, Rng& rng) {
+  Board<> best = sea;
   int score = climb.score(sea);
   for (int step = 0, best_score = score; step < climb.steps; ++step) {
-    Grid next = sea;
+    Board<> next = sea;
     int& cell = next.cells[rng.below(next.cells.size())];
     if (cell == kShark || rng.chance(30)) {
       std::swap(cell, next.cells[rng.below(next.cells.size())]);
@@ -190,28 +190,28 @@ Grid climbed(Grid sea, const Climb& climb, Rng& rng) {
 }
 
 /// One climb often ends a cell or two short, so this takes the best of several.
-Grid widestFrontier(int side, Rng& rng) {
-  Grid open_water = Grid::filled(side, kEmpty);
+Board<> widestFrontier(int side, Rng& rng) {
+  Board<> open_water = Board<>::square(side, kEmpty);
   open_water[{side / 2, side / 2}] = kShark;
   const Climb climb{frontierScore, {kEmpty, kWall}, 2000 * side * side, 24};
-  std::vector<Grid> peaks{climbed(open_water, climb, rng)};
+  std::vector<Board<>> peaks{climbed(open_water, climb, rng)};
   for (Rng restarts(seedOfCase(side, 0)); peaks.size() < 4;) {
     peaks.push_back(climbed(open_water, climb, restarts));
   }
   return withPreyOnWidestLevel(std::ranges::max(peaks, {}, frontierScore));
 }
 
-void print(std::string_view name, const Grid& sea) {
+void print(std::string_view name, const Board<>& sea) {
   std::string digits;
   for (const int cell : sea.cells) {
     digits += static_cast<char>('0' + cell);
   }
-  fmt::print("{} {} {}\n", name, sea.side, digits);
+  fmt::print("{} {} {}\n", name, sea.rows, digits);
 }
 
 void printRecords(int side) {
   Rng rng(side);
-  const Grid corridor = longestPath(side, rng);
+  const Board<> corridor = longestPath(side, rng);
   print("long-path", corridor);
   print("wide-frontier", widestFrontier(side, rng));
   print("long-hunt",

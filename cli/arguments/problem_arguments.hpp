@@ -1,0 +1,61 @@
+// The arguments that say which problem a command is about. Every command takes every kind.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/arguments/command.hpp"
+#include "stress/problem.hpp"
+#include "task/spec.hpp"
+
+namespace sharklab::cli {
+
+struct ProblemArguments {
+  std::string name;  ///< PROBLEM. Once settled, it is a built-in problem's, or empty.
+  std::string format;
+  std::string package;
+  std::string generator;
+  std::string generator_arguments;
+  std::string validator;
+  std::string reference;
+  std::string checker;
+  std::optional<double> tolerance;
+  bool ignore_case = false;
+  std::optional<double> helper_seconds;
+  std::vector<std::string>
+      tests;  ///< declareIn() leaves --tests and --strategy to the commands that have them.
+  std::string strategy;
+  std::string name_in_checkout;  ///< The PROBLEM, where it turned out to name `package`.
+
+  /// What a command has a use for.
+  struct Uses {
+    bool generator = false;
+    bool reference = false;
+    bool comparison = false;
+  };
+  /// All but PROBLEM, which must come before the command's other positional arguments.
+  void declareIn(std::vector<Argument>& arguments, Uses uses);
+
+  /// Moves a first positional argument that is no problem's name to the front of `files`. Throws Error for
+  /// options that do not go together.
+  void settle(std::vector<std::string>& files);
+  /// The same for a command that needs a problem, and takes no files.
+  void settle();
+  void requireProblem() const;
+  /// Throws Error for options that need answers, if there is nothing to compare so many programs with.
+  void requireOracle(std::size_t programs) const;
+
+  /// Whether options describe a problem that is not built in.
+  [[nodiscard]] bool isCustom() const;
+  /// Nothing unless PROBLEM names one.
+  [[nodiscard]] std::optional<stress::BuiltInProblem> builtIn() const;
+  /// Reads the format and the folder. Throws Error.
+  [[nodiscard]] TaskSpec spec(const std::optional<stress::BuiltInProblem>& built_in) const;
+  /// For the names of files and measurements.
+  [[nodiscard]] std::string stemFor(const Identity& id) const;
+  /// All that were given, for ShortPaths.
+  [[nodiscard]] std::vector<std::string> paths() const;
+};
+
+}  // namespace sharklab::cli

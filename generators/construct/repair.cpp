@@ -1,0 +1,297 @@
+#include "generators/construct/repair.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "format/conditions.hpp"
+
+namespace sharklab::generators {
+
+using format::Passes;
+using format::Walk;
+
+void Repair::apply(const Expression& condition) {
+  if (condition.op == Op::kSorted || condition.op == Op::kIncreasing) {
+    sort(condition);
+  } else if (condition.op == Op::kBorder) {
+    if (const std::optional<int> field = progress_.plan.adjustableField(condition)) {
+      wallIn(condition, *field);
+    }
+  } else if (condition.op == Op::kEach) {
+    const Walk walk(progress_.place, condition);
+    for (Pass offset = 0; offset < walk.size(); ++offset) {
+      walk.moveTo(offset);
+      if (!progress_.place.holds(condition.operands[0]) && !mend(condition.operands[0])) {
+        break;
+      }
+    }
+  } else if (!condition.walks() && !adjustTotal(condition)) {
+    mend(condition);
+  }
+  progress_.place.forgetTotals();
+}
+
+void Repair::sort(const Expression& condition) {
+  const int block = condition.walked.front();
+  const Passes passes = progress_.place.within(block, condition.scope);
+  const Expression& first = condition.operands[0];
+  const bool is_alone = condition.operands.size() == 1 && first.op == Op::kField;
+  const bool has_own_lines =
+      progress_.plan.format.blocks[block].parent == condition.scope && condition.walked.size() == 1;
+  if (is_alone) {
+    const FieldPlan& field = progress_.plan.fields[first.field];
+    const bool is_tied =
+        field.is_pinned || !field.guards.empty() || (field.is_in_tuple && condition.op == Op::kSorted);
+    if (!is_tied || (!has_own_lines && !field.is_pinned)) {
+      const auto column = progress_.values[first.field].begin();
+      std::sort(column + passes.begin, column + passes.end);
+      return;
+    }
+  }
+  if (!has_own_lines) {
+    return;
+  }
+  // Whole lines change places, so that what ties their values together still holds.
+  std::vector<std::pair<std::vector<Value>, Pass>> lines(passes.size());
+  for (Pass pass = passes.begin; pass < passes.end; ++pass) {
+    progress_.place.enter(block, pass);
+    takeTuple(progress_.place, condition, lines[pass - passes.begin].first);
+    lines[pass - passes.begin].second = pass;
+  }
+  std::ranges::sort(lines);
+  std::vector<Pass> order(lines.size());
+  std::ranges::transform(lines, order.begin(), [](const auto& line) { return line.second; });
+  progress_.values.rearrange(block, passes.begin, order);
+}
+
+void Repair::wallIn(const Expression& border, int field) {
+  const Walk walk(progress_.place, border);
+  for (Pass offset = 0; offset < walk.size(); ++offset) {
+    walk.moveTo(offset);
+    if (format::isOnBorder(progress_.place, border.walked.front())) {
+      if (!progress_.place.holds(border.operands[0])) {
+        makeMatch(border.operands[0], field);
+      }
+      lock(field, progress_.place.passOf(border.walked.front()));
+    }
+  }
+}
+
+bool Repair::adjustTotal(const Expression& comparison) {
+  if (comparison.op != Op::kEqual && comparison.op != Op::kLess && comparison.op != Op::kAtMost) {
+    return false;
+  }
+  const std::size_t side = progress_.plan.adjustableField(comparison.operands[0]) ? 0 : 1;
+  const Expression& total = comparison.operands[side];
+  const std::optional<int> field = progress_.plan.adjustableField(total);
+  const std::optional<Wide> bound = progress_.place.valueOf(comparison.operands[1 - side]);
+  if (!field || !bound) {
+    return false;
+  }
+  Wide target = *bound + (comparison.op != Op::kLess ? 0 : side == 0 ? -1 : 1);
+  if (total.operands[0].op != Op::kWithin) {
+    adjustSum(total, *field,
+              format::calculate(Op::kSubtract, target, progress_.place.valueOf(total).value_or(0)));
+    return true;
+  }
+  // Or nearly every large input would have the most that is allowed.
+  if (side == 0 && comparison.op != Op::kEqual && target > 1 && chooser_.isRandom() && rng_.chance(50)) {
+    target = 1 + rng_.upTo(static_cast<std::uint64_t>(target - 1));
+  }
+  adjustCount(total, *field, target);
+  return true;
+}
+
+void Repair::adjustCount(const Expression& total, int field, Wide target) {
+  const int block = total.walked.front();
+  const Passes passes = progress_.place.within(block, total.scope);
+  const std::vector<Value>& counted = progress_.plan.fields[field].counted;
+  std::vector<Pass> matching;
+  std::vector<Pass> plain;
+  std::vector<Pass> needed_elsewhere;
+  for (Pass pass = passes.begin; pass < passes.end; ++pass) {
+    progress_.place.moveTo(block, pass);
+    const bool matches = progress_.place.holds(total.operands[0]);
+    if (isLocked(field, pass)) {
+      target -= matches ? 1 : 0;
+    } else {
+      (matches                                                 ? matching
+       : std::ranges::count(counted, valueAt(field, pass)) > 0 ? needed_elsewhere
+                                                               : plain)
+          .push_back(pass);
+    }
+  }
+  const auto kept = static_cast<std::size_t>(std::clamp<Wide>(target, 0, matching.size()));
+  pickFirst(matching, kept, field);
+  for (std::size_t index = kept; index < matching.size(); ++index) {
+    progress_.place.moveTo(block, matching[index]);
+    makeDiffer(total.operands[0], field);
+  }
+  target -= kept;
+  for (std::vector<Pass>* others : {&plain, &needed_elsewhere}) {
+    const auto added = static_cast<std::size_t>(std::clamp<Wide>(target, 0, others->size()));
+    pickFirst(*others, added, field);
+    for (std::size_t index = 0; index < added; ++index) {
+      progress_.place.moveTo(block, (*others)[index]);
+      makeMatch(total.operands[0], field);
+      lock(field, (*others)[index]);
+    }
+    target -= added;
+  }
+}
+
+/// Each value gives a share in proportion to the room that it has, so that their pattern survives.
+void Repair::adjustSum(const Expression& total, int field, Wide change) {
+  const int block = total.walked.front();
+  const Passes passes = progress_.place.within(block, total.scope);
+  const auto room_at = [&](Pass pass) {
+    progress_.place.moveTo(block, pass);
+    const Allowed& allowed = progress_.allowedFor(field);
+    const bool is_stuck = allowed.empty() || isLocked(field, pass);
+    return is_stuck ? 0 : Wide{change < 0 ? allowed.lowest() : allowed.highest()} - valueAt(field, pass);
+  };
+  Wide room = 0;
+  for (Pass pass = passes.begin; pass < passes.end; ++pass) {
+    room += room_at(pass);
+  }
+  const int sign = change < 0 ? -1 : 1;
+  const Wide share = room == 0 ? 0 : (std::min(change * sign, room * sign) << 32) / (room * sign);
+  const Pass start = passes.size() == 0 ? 0 : rng_.below(passes.size());
+  for (std::size_t step = 0; step < 2 * std::size_t{passes.size()} && change * sign > 0; ++step) {
+    const Pass pass = passes.begin + (start + step) % passes.size();
+    if (const Wide own = room_at(pass); own != 0) {
+      Value& value = valueAt(field, pass);
+      const Wide wanted = value + (step < passes.size() ? own * share / (Wide{1} << 32) : change);
+      change += std::exchange(value, progress_.allowedFor(field).nearest(wanted));
+      change -= value;
+      change = change * sign < 0 ? 0 : change;
+    }
+  }
+}
+
+bool Repair::mend(const Expression& condition) {
+  constexpr int kTries = 40;
+  std::vector<const Expression*> names;
+  std::vector<Wide> hints{0};
+  const auto collect = [&](const Expression& part, const auto& recurse) -> void {
+    if (part.op == Op::kNumber || part.op == Op::kField || part.op == Op::kElement || part.total >= 0) {
+      hints.push_back(progress_.place.valueOf(part).value_or(0));
+    }
+    const Expression& name = part.total >= 0 ? part.operands[0] : part;
+    const bool is_value = name.op == Op::kField || name.op == Op::kElement || name.op == Op::kWord;
+    if (is_value && !progress_.plan.fields[name.field].is_pinned) {
+      names.push_back(&part);
+    }
+    for (std::size_t index = 0; !part.walks() && index < part.operands.size(); ++index) {
+      recurse(part.operands[index], recurse);
+    }
+  };
+  collect(condition, collect);
+  for (int attempt = 0; attempt < kTries && !names.empty(); ++attempt) {
+    const Expression& name = *rng_.pick(names);
+    const Wide near_hint = rng_.pick(hints);
+    const bool follows_hint = attempt % 2 == 1;
+    if (tryChange(
+            condition, name,
+            follows_hint ? std::optional(near_hint + rng_.pick(std::array{0, 0, -1, 1})) : std::nullopt)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Changes the value that `part` names, or one of those that it totals or spells, and keeps that if it helps.
+bool Repair::tryChange(const Expression& condition, const Expression& part, std::optional<Wide> wanted) {
+  const Expression& name = part.total >= 0 ? part.operands[0] : part;
+  Passes passes = progress_.place.within(name.block, part.scope);
+  if (part.total < 0) {
+    const std::optional<Pass> pass = progress_.place.locate(name);
+    passes = !pass                  ? Passes{}
+             : name.op == Op::kWord ? progress_.values.within(name.block, *pass)
+                                    : Passes{*pass, *pass + 1};
+  }
+  if (passes.size() == 0) {
+    return false;
+  }
+  const Pass pass = passes.begin + rng_.below(passes.size());
+  format::Evaluator there(progress_.values);
+  there.moveTo(name.block, pass);
+  Allowed allowed;
+  allowed.assign(there, progress_.plan.format.fields[name.field]);
+  if (allowed.empty()) {
+    return false;
+  }
+  const Value value = wanted ? allowed.nearest(*wanted) : allowed.at(rng_.upTo(allowed.last()));
+  // In a permutation, the value must come from somewhere.
+  Value* source = nullptr;
+  if (name.op == Op::kElement && progress_.plan.fields[name.field].is_in_tuple) {
+    const Passes all = progress_.place.within(name.block, name.scope);
+    progress_.place.spend(all.size(), name.at);
+    Value* const column = progress_.values[name.field].data();
+    source = std::find(column + all.begin, column + all.end, value);
+    source = source == column + all.end ? nullptr : source;
+  }
+  Value spare = value;
+  std::swap(valueAt(name.field, pass), source != nullptr ? *source : spare);
+  progress_.place.forgetTotals();
+  if (progress_.place.holds(condition)) {
+    lock(name.field, pass);
+    return true;
+  }
+  std::swap(valueAt(name.field, pass), source != nullptr ? *source : spare);
+  progress_.place.forgetTotals();
+  return false;
+}
+
+void Repair::makeMatch(const Expression& within, int field) {
+  const std::size_t low = 1 + 2 * rng_.below(within.operands.size() / 2);
+  const Allowed matching =
+      progress_.allowedFor(field).between(progress_.place.valueOf(within.operands[low]).value_or(1),
+                                          progress_.place.valueOf(within.operands[low + 1]).value_or(0));
+  if (!matching.empty()) {
+    valueAt(field, progress_.place.passOf(within.operands[0].block)) =
+        chooser_.choose(field, matching, progress_);
+  }
+}
+
+void Repair::makeDiffer(const Expression& within, int field) {
+  Allowed others = progress_.allowedFor(field);
+  for (std::size_t low = 1; low < within.operands.size(); low += 2) {
+    others = others.without(progress_.place.valueOf(within.operands[low]).value_or(0),
+                            progress_.place.valueOf(within.operands[low + 1]).value_or(0));
+  }
+  if (others.empty()) {
+    return;
+  }
+  // A value that another condition counts could break that one.
+  for (const Value counted : progress_.plan.fields[field].counted) {
+    if (Allowed rest = others.without(counted, counted); !rest.empty()) {
+      others = std::move(rest);
+    }
+  }
+  valueAt(field, progress_.place.passOf(within.operands[0].block)) =
+      chooser_.choose(field, others, progress_);
+}
+
+void Repair::pickFirst(std::vector<Pass>& passes, std::size_t count, int field) {
+  for (std::size_t index = 0; index < count && count < passes.size(); ++index) {
+    const bool takes_corner = index == 0 && !chooser_.isUniform(field) && rng_.chance(30);
+    const std::size_t picked =
+        takes_corner ? rng_.below(2) * (passes.size() - 1) : index + rng_.below(passes.size() - index);
+    std::swap(passes[index], passes[picked]);
+  }
+}
+
+Value& Repair::valueAt(int field, Pass pass) {
+  return progress_.values[field][pass];
+}
+
+void Repair::lock(int field, Pass pass) {
+  locked_.insert({field, pass});
+}
+
+bool Repair::isLocked(int field, Pass pass) const {
+  return locked_.contains({field, pass});
+}
+
+}  // namespace sharklab::generators

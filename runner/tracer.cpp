@@ -1,0 +1,84 @@
+#include "runner/tracer.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "runner/trace/native.hpp"
+#include "runner/trace/python_dumps.hpp"
+#include "support/messages.hpp"
+#include "support/text.hpp"
+
+namespace sharklab::runner {
+namespace {
+
+/// For start-up and for writing the recording. After that, a tracer that has not ended the run is killed.
+constexpr double kTracerGraceSeconds = 2;
+constexpr double kLongestTracedSeconds = 60;
+/// Traced code is larger, and is not judged on that.
+constexpr int kTracedMemoryFactor = 2;
+constexpr int kLeastTracedMemoryMb = 1024;
+/// How a tracer's message begins when it has not run the program.
+// Untranslated: it is a mark, and trace() words the message.
+constexpr std::string_view kTracerRefusal = "cannot trace it: ";
+
+std::unique_ptr<Program> buildTraced(const Program& program) {
+  ProgramOptions options = program.options();
+  options.variant = BuildVariant::kTraced;
+  options.cpu_seconds = kLongestTracedSeconds;
+  options.memory_mb = std::max(program.limits().memory_mb * kTracedMemoryFactor, kLeastTracedMemoryMb);
+  return std::make_unique<Program>(program.path(), options);
+}
+
+/// Returns whether there was one.
+bool removeStopMark(std::string& records) {
+  constexpr std::string_view kMark = "x\n";
+  if (records != kMark && !records.ends_with("\nx\n")) {
+    return false;
+  }
+  records.resize(records.size() - kMark.size());
+  return true;
+}
+
+}  // namespace
+
+bool canBeTraced(const Language& language) {
+  return language.syntax == Syntax::kC || language.syntax == Syntax::kJava ||
+         language.syntax == Syntax::kPython;
+}
+
+Tracer::Tracer(const Program& program) : traced_(buildTraced(program)) {
+  if (program.language().syntax == Syntax::kC) {
+    layout_ = nativeLayout(traced_->buildFolder() / "program");
+  }
+}
+
+Traced Tracer::trace(std::string_view input, Watch watch, double seconds) {
+  const std::string order = fmt::format("{} {:.3f}\n", watch == Watch::kState ? "state" : "stack", seconds);
+  Request request{.input = input,
+                  .files = {{"sharklab_watch", order}},
+                  .result_file = "sharklab_recording",
+                  .cpu_seconds = seconds + kTracerGraceSeconds};
+  if (!layout_.empty()) {
+    request.files.emplace_back("sharklab_layout", layout_);
+  }
+  // Stacks are wanted of long runs, which should spend their time as they do on the judge.
+  std::optional<Run> warm = watch == Watch::kState ? traced_->runWarm(request) : std::nullopt;
+  Traced traced{.run = warm ? std::move(*warm) : traced_->run(request)};
+  std::string records = std::exchange(traced.run.result_file, {});
+  if (records.empty() && traced.run.errors.starts_with(kTracerRefusal)) {
+    throw Error(
+        tr("cannot trace it: {}", splitLines(traced.run.errors).front().substr(kTracerRefusal.size())));
+  }
+  if (watch == Watch::kStack && traced_->language().syntax == Syntax::kPython) {
+    records = withDumpsAsRecords(records);
+  }
+  traced.was_stopped = removeStopMark(records) || traced.run.ending == Ending::kCpuLimit ||
+                       traced.run.ending == Ending::kWallLimit;
+  traced.recording = readRecording(records);
+  return traced;
+}
+
+}  // namespace sharklab::runner

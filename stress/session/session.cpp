@@ -1,0 +1,361 @@
+#include "stress/session/session.hpp"
+
+#include <algorithm>
+#include <future>
+
+#include "runner/process/interrupt.hpp"
+#include "stress/judge/habits.hpp"
+#include "stress/search/rounds.hpp"
+#include "stress/session/follow.hpp"
+#include "stress/session/minimize.hpp"
+#include "stress/session/probing.hpp"
+#include "stress/session/sanitizers.hpp"
+#include "stress/session/slowness.hpp"
+#include "stress/shrink/shrinker.hpp"
+#include "support/messages.hpp"
+#include "support/stopwatch.hpp"
+#include "support/text.hpp"
+#include "support/text_encoding.hpp"
+#include "task/several_tests.hpp"
+
+namespace sharklab::stress {
+namespace {
+
+using runner::Verdict;
+
+/// Debug prints alone can take a large case over a limit.
+bool printsCouldExplain(const Failure& failure) {
+  return failure.trial.hitLimit() && sizeCouldExplainLimit(failure.failing.input);
+}
+
+const std::optional<Failure>& faultOf(const Findings& found) {
+  return found.fault ? found.fault : found.put_off;
+}
+
+const std::optional<Failure>& firstOf(const Findings& found) {
+  return faultOf(found) ? faultOf(found) : found.over_limit;
+}
+
+class Session {
+ public:
+  Session(runner::Program& program, const Task& task, const Settings& settings, Result& result)
+      : program_(program),
+        task_(task),
+        settings_(settings),
+        result_(result),
+        judge_(task, program, settings.last_line ? AnswerPlace::kLastLine : AnswerPlace::kWhole) {}
+
+  void run() {
+    Findings found = searchAll(judge_);
+    const GivenCases& given = task_.inputs->given();
+    if ((firstOf(found) || !given.batches.empty()) &&
+        unlessInterrupted([&] { return readsTestCount(judge_); })) {
+      reads_test_count_ = true;
+      judge_ = {task::behindTestCount(task_), program_, judge_.place()};
+      note(Note(
+          "The program first reads a number of test cases, which this problem does not give. It was given "
+          "that number here, and any \"#1\" before an answer was ignored. Remove both before submitting."));
+      found = searchAll(judge_);
+    } else if (!given.batches.empty() && given.are_all && !runner::interrupted()) {
+      throw Error(tr("the input holds several tests, but the program does not read a number of tests"));
+    }
+    const auto place = firstOf(found) && judge_.place() == AnswerPlace::kWhole
+                           ? unlessInterrupted([&] { return answerAmongPrints(judge_, *firstOf(found)); })
+                           : std::nullopt;
+    if (place) {
+      lookBehindPrints(*firstOf(found), *place);
+    } else if (faultOf(found)) {
+      reportFault(*faultOf(found), found.over_limit);
+    } else if (failsOnSeveralTests(found)) {
+      noteLimit(found.over_limit);
+    } else if (found.over_limit) {
+      reportLimit(*found.over_limit);
+    } else {
+      unlessInterrupted([&] { return lookForUndefinedBehavior(); });
+    }
+    if (program_.hasWarmRunner() && !program_.runsWarm()) {
+      note(Note("One process could not be reused for this program, so each case ran in a new process."));
+    }
+  }
+
+  /// The checker's author has to read the input and the output that it fails on.
+  [[nodiscard]] CheckerFault onSmallestInput(CheckerFault fault) const {
+    const auto still_fails = [&](const std::string& input) {
+      try {
+        std::ignore = judge_.quick({input});
+      } catch (const CheckerFault& again) {
+        fault = again;
+        return true;
+      } catch (const Error&) {
+        return false;
+      }
+      return false;
+    };
+    const Stopwatch clock;
+    if (!fault.tried.input.empty()) {
+      for (const ShrinkStage& stage : task_.inputs->planShrinking(fault.tried).stages) {
+        shrink(std::string(fault.tried.input), stage, still_fails,
+               [&] { return clock.seconds() > settings_.shrink_seconds; });
+      }
+    }
+    return fault;
+  }
+
+ private:
+  void note(Note added) { result_.notes.push_back(std::move(added)); }
+
+  /// The cases, and then the slow ones. The result counts the latest such search.
+  Findings searchAll(const Judge& by) {
+    std::optional<Coverage> coverage;
+    std::function<void(const Case&)> on_case;
+    if (settings_.rules != nullptr) {
+      on_case = [&recorder = coverage.emplace(*settings_.rules)](const Case& tried) {
+        recorder.record(tried.input);
+      };
+    }
+    Findings found = searchCases(by, settings_.budget, settings_.on_search, on_case);
+    result_.count(found.tally);
+    result_.coverage = coverage ? std::optional(coverage->summary()) : std::nullopt;
+    result_.searched = !task_.inputs->given().are_all;
+    result_.warm = program_.runsWarm();
+    if (!found.fault && !found.over_limit && hasSlowCases(task_, settings_.budget)) {
+      settings_.on_stage(tr("worst-case inputs"));
+      Findings slow = searchSlowCases(by, result_.worst_case);
+      slow.tally = {};
+      found.add(std::move(slow));
+      if (!result_.worst_case && !runner::interrupted()) {
+        note(Note("All worst-case inputs were left out, so time and memory at full size are not known."));
+      }
+    }
+    return found;
+  }
+
+  /// For steps that only add to what is known already.
+  template <class Step>
+  static auto unlessInterrupted(const Step& step) -> decltype(step()) {
+    try {
+      return runner::interrupted() ? decltype(step())() : step();
+    } catch (const runner::Interrupted&) {
+      return {};
+    }
+  }
+
+  /// For steps after a finding, which nothing may lose.
+  template <class Step>
+  void addIfPossible(std::string_view stage, const Step& step) {
+    settings_.on_stage(stage);
+    try {
+      unlessInterrupted([&] {
+        step();
+        return true;
+      });
+    } catch (const std::exception& error) {
+      note(Note("One step ({}) could not be finished: {}", stage, causeOf(error)));
+    }
+  }
+
+  void reportFault(const Failure& fault, std::optional<Failure> over_limit) {
+    report(judge_, fault);
+    if (!over_limit && hasSlowCases(task_, settings_.budget)) {
+      addIfPossible(tr("worst-case inputs"),
+                    [&] { over_limit = searchForLimit(judge_, result_.worst_case); });
+    }
+    noteLimit(over_limit);
+  }
+
+  void noteLimit(const std::optional<Failure>& over_limit) {
+    if (over_limit) {
+      note(noteOnLimit(*over_limit));
+    }
+  }
+
+  void reportLimit(const Failure& over_limit) {
+    report(judge_, over_limit);
+    const Case shown{result_.counterexample->input, "", result_.counterexample->expected};
+    if (result_.verdict == Verdict::kTimeLimit && sizeCouldExplainLimit(shown.input)) {
+      addIfPossible(tr("timing"), [&] { append(result_.notes, notesOnSlowness(judge_, program_, shown)); });
+    }
+  }
+
+  bool failsOnSeveralTests(const Findings& singly) {
+    if (!reads_test_count_ || runner::interrupted()) {
+      return false;
+    }
+    const Judge of_several(task::severalTests(task_), program_);
+    Findings found = searchCases(of_several, settings_.budget, settings_.on_search);
+    const std::optional<Failure>& failure = singly.over_limit ? faultOf(found) : firstOf(found);
+    if (failure && judge_.place() != AnswerPlace::kWhole &&
+        splitWords(failure->trial.actual).size() > splitWords(failure->trial.expected.value_or("")).size()) {
+      note(Note(
+          "It was not judged on several tests at once, since its answers are mixed with its other output."));
+      return false;
+    }
+    found.tally.add(singly.tally);
+    result_.count(found.tally);
+    if (!failure) {
+      return false;
+    }
+    report(of_several, *failure);
+    addIfPossible(tr("each test alone"), [&] {
+      const task::Tests tests = task::splitTests(*task_.inputs, result_.counterexample->input);
+      if (std::ranges::all_of(tests,
+                              [&](const std::string& test) { return judge_.fresh({test}).passed(); })) {
+        note(Note("Each of these tests passes alone. Look for state that is not reset between tests."));
+      }
+    });
+    return true;
+  }
+
+  void lookBehindPrints(const Failure& with_prints, AnswerPlace place) {
+    const Judge strict = std::exchange(judge_, judge_.with(place));
+    const std::optional<Failure> behind = firstOf(searchAll(judge_));
+    if (behind && !printsCouldExplain(*behind)) {
+      note(noteOnFaultBehindPrints(place));
+      report(judge_, *behind);
+      return;
+    }
+    note(noteOnPrints(place, task_, result_.cases));
+    if (behind) {
+      note(Note("With the prints, a large input also gives \"{}\".",
+                verdictInWords(behind->trial.fault.verdict)));
+    }
+    report(strict, with_prints);
+  }
+
+  /// Null for a judge of several tests at once, since the rules can run only one.
+  [[nodiscard]] const BuiltInProblem* rulesFor(const Judge& by) const {
+    return by.task().inputs == task_.inputs ? settings_.rules : nullptr;
+  }
+
+  void report(const Judge& by, const Failure& failure) {
+    settings_.on_stage(tr("shrinking"));
+    const Minimized minimized = minimize(by, failure, settings_.shrink_seconds);
+    result_.verdict = minimized.trial.fault.verdict;
+    result_.counterexample = minimized.counterexample;
+    append(result_.notes, minimized.notes);
+    if (minimized.trial.crashed_after_answer) {
+      note(Note(
+          "The right answer was printed before the error. Look for a write out of bounds, for a main that "
+          "does not return 0, or for a second program in the file, which finds no input left."));
+    }
+    lookIntoRun(by, minimized);
+    if (rulesFor(by) != nullptr && canBeProbed(minimized)) {
+      settings_.on_stage(tr("looking for the reason"));
+      try {
+        result_.explanation = explain(*settings_.rules, minimized.counterexample.input,
+                                      probeOf(by, minimized.trial), result_.inspection);
+      } catch (const std::exception& error) {
+        note(Note("The search for a reason could not be finished: {}", causeOf(error)));
+      }
+    }
+  }
+
+  void lookIntoRun(const Judge& by, const Minimized& minimized) {
+    const Trial& trial = minimized.trial;
+    const bool is_traced = settings_.trace_seconds > 0 && runner::canBeTraced(program_.language()) &&
+                           !trial.only_extra_output && !minimized.counterexample.flaky &&
+                           result_.verdict != Verdict::kDisagreement;
+    // With a second job, it is built while the sanitized program is.
+    auto tracer =
+        std::async(is_traced && settings_.budget.jobs > 1 ? std::launch::async : std::launch::deferred,
+                   [this] { return runner::Tracer(program_); });
+    runner::Fault finding;
+    if (!program_.language().sanitize.empty() && result_.verdict != Verdict::kUndefinedBehavior &&
+        !trial.only_extra_output) {
+      addIfPossible(tr("sanitizers"), [&] { finding = locateWithSanitizers(by, program_, trial, result_); });
+    }
+    addIfPossible(tr("reading the source"),
+                  [&] { result_.inspection = untracedRun(program_, trial, finding); });
+    if (is_traced && result_.inspection) {
+      addIfPossible(translated(kTracingStage), [&] {
+        runner::Tracer built = tracer.get();
+        const Case shrunk{minimized.counterexample.input, "", minimized.counterexample.expected};
+        follow(by.with(program_), rulesFor(by), built, {shrunk, trial}, settings_.trace_seconds,
+               *result_.inspection);
+      });
+    }
+  }
+
+  bool lookForUndefinedBehavior() {
+    if (program_.language().sanitize.empty()) {
+      return false;
+    }
+    settings_.on_stage(tr("sanitizers"));
+    const auto sanitized = buildSanitized(program_, result_);
+    if (!sanitized) {
+      return false;
+    }
+    const Judge under_sanitizers = judge_.with(*sanitized);
+    const Findings found = searchUnderSanitizers(under_sanitizers, settings_.budget);
+    const std::optional<Failure>& finding = faultOf(found);
+    // A run that was cut off, or died without a finding, shows nothing.
+    result_.sanitized_cases = found.tally.ended_well + (finding ? 1 : 0);
+    if (!finding) {
+      if (result_.sanitized_cases == 0 && !runner::interrupted()) {
+        note(Note("No run under sanitizers finished, so they have shown nothing."));
+      }
+      return false;
+    }
+    report(under_sanitizers, *finding);
+    // The verdict says that the answer is right, so the judge's own build must bear that out.
+    const Case smallest{result_.counterexample->input, finding->failing.origin,
+                        result_.counterexample->expected};
+    const Trial trial = judge_.fresh(smallest);
+    result_.counterexample->actual = trial.actual;
+    if (!trial.passed()) {
+      result_.verdict = trial.fault.verdict;
+      result_.counterexample->detail =
+          tr("{}; under sanitizers: {}", trial.fault.detail, result_.counterexample->detail);
+    }
+    return true;
+  }
+
+  runner::Program& program_;
+  const Task& task_;
+  const Settings& settings_;
+  Result& result_;
+  Judge judge_;
+  bool reads_test_count_ = false;
+};
+
+}  // namespace
+
+Result testProgram(const std::filesystem::path& path, runner::ProgramOptions options, const Task& task,
+                   const Settings& settings) {
+  Result result{.problem = task.id.name, .title = task.id.title, .program = path, .seed = settings.seed};
+  try {
+    settings.on_stage(tr("building"));
+    task.judge_rules(path, options);
+    const std::unique_ptr<runner::Program> program = buildForTask(path, options, task);
+    result.language = program->language().title;
+    append(result.notes, program->notes());
+    Session test(*program, task, settings, result);
+    try {
+      test.run();
+    } catch (const CheckerFault& fault) {
+      throw test.onSmallestInput(fault);
+    }
+  } catch (const runner::CompileError& error) {
+    result.verdict = Verdict::kCompileError;
+    result.build_error = error.what();
+  }
+  append(result.notes, task.notes());
+  if (!task.oracle->checksOutputs() && result.unchecked_cases > 0) {
+    result.notes.push_back(result.unchecked_cases == result.cases
+                               ? Note("Without --ref no answer was checked: only crashes, limits and "
+                                      "undefined behavior could show.")
+                               : Note("Without --ref, the inputs that came with no answer were tried only "
+                                      "for crashes and limits."));
+  }
+  result.interrupted = runner::interrupted();
+  const std::uint64_t judged_cases =
+      result.cases - (task.oracle->checksOutputs() ? result.unchecked_cases : 0);
+  if (result.verdict == Verdict::kPass && judged_cases == 0 && !result.interrupted &&
+      settings.budget.shard.count == 1) {
+    throw Error(
+        tr("{} could not be judged on any input. {}", printable(path.string()), sentencesOf(result.notes)));
+  }
+  return result;
+}
+
+}  // namespace sharklab::stress

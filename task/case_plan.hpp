@@ -1,0 +1,42 @@
+// Which input is case number `index`. Every function depends on its arguments alone and is thread-safe, so
+// neither the number of jobs nor sharding changes what a search finds.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "generators/input_space.hpp"
+#include "task/case.hpp"
+
+namespace sharklab::task {
+
+/// These come before the full-size cases, a few of which can use up a short run in the naive reference.
+inline constexpr std::uint64_t kSmallCrossCheckCases = 2000;
+
+/// The fewest cases that a cross-check gives a strategy that heeds the size: one at each of the lowest sizes.
+inline constexpr std::uint64_t kLeastCasesOfStrategy = 12;
+
+/// For the solver against the reference: the samples, the least cases of each strategy, every exhaustive
+/// input, then the strategies' mix.
+Case crossCheckCase(const generators::InputSpace& inputs, std::span<const Case> samples, std::uint64_t seed,
+                    std::uint64_t index);
+
+/// The indices that a cross-check tries however short its time: the samples, the least cases of each
+/// strategy, and one case of each large strategy, which may take the reference seconds.
+std::vector<std::uint64_t> requiredCrossCheckCases(const generators::InputSpace& inputs,
+                                                   std::span<const Case> samples);
+
+/// For an outside program, which may get only a few hundred cases: the samples, a few small cases, every
+/// strategy at full size, then every combination of bounds and every size. From then on most cases are small.
+Case programCase(const generators::InputSpace& inputs, std::span<const Case> samples, std::uint64_t seed,
+                 std::uint64_t index);
+
+/// At sizes that rise to the full one and start again.
+Case strategyCase(const generators::Strategy& strategy, std::uint64_t seed, std::uint64_t index);
+Case fullSizeCase(const generators::Strategy& strategy, std::uint64_t seed);
+
+/// The few inputs on which typical programs are slowest. `inputs` must outlive them.
+std::vector<LazyCase> worstCases(const generators::InputSpace& inputs, std::uint64_t seed);
+
+}  // namespace sharklab::task

@@ -1,0 +1,25 @@
+// How a program meets a case.
+#pragma once
+
+#include <string>
+
+#include "runner/run.hpp"
+#include "task/case.hpp"
+
+namespace sharklab {
+
+/// In this base class, the case is the program's standard input, and the answer is its standard output.
+class Protocol {
+ public:
+  Protocol() = default;
+  Protocol(const Protocol&) = delete;
+  Protocol& operator=(const Protocol&) = delete;
+  virtual ~Protocol() = default;
+
+  /// What the program reads.
+  [[nodiscard]] virtual std::string inputFor(const Case& tried) const { return tried.input; }
+  /// What the oracle is asked about.
+  [[nodiscard]] virtual std::string answerIn(const runner::Run& run) const { return run.output; }
+};
+
+}  // namespace sharklab

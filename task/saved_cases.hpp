@@ -1,0 +1,24 @@
+// Counterexamples on disk: KEY-HASH.in and KEY-HASH.out, where KEY names the problem and HASH the input.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sharklab::task {
+
+inline constexpr const char* kDefaultOutFolder = "sharklab-out";
+
+/// Returns the path of the .in file. Never overwrites one, and saves the same case only once. Throws Error.
+std::filesystem::path saveCase(const std::filesystem::path& folder, const std::string& key,
+                               std::string_view input, const std::optional<std::string>& expected);
+
+/// Puts a replay page beside a saved case, by the same rules, and returns its path.
+std::filesystem::path saveReplay(const std::filesystem::path& input_file, std::string_view page);
+
+/// The .in files. None if there is no such folder.
+std::vector<std::filesystem::path> savedCasesIn(const std::filesystem::path& folder, const std::string& key);
+
+}  // namespace sharklab::task
