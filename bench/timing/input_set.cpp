@@ -47,6 +47,7 @@ TimedInput worstCase(std::string name, std::string text, std::string description
 std::vector<TimedInput> inputsOf(const Problem& problem, const std::vector<TimedInput>& given) {
   using Kind = TimedInput::Kind;
   std::vector<TimedInput> inputs;
+  inputs.reserve(problem.info->samples.size());
   for (const Sample& sample : problem.info->samples) {
     inputs.push_back({Kind::kSample, fmt::format("sample/{}", inputs.size() + 1), 0, sample.input});
   }

@@ -41,10 +41,14 @@ void Tally::add(const Tally& more) {
 }
 
 void Findings::add(Findings later) {
-  for (const auto kind : {&Findings::fault, &Findings::put_off, &Findings::over_limit}) {
-    if (!(this->*kind)) {
-      this->*kind = std::move(later.*kind);
-    }
+  if (!fault) {
+    fault = std::move(later.fault);
+  }
+  if (!put_off) {
+    put_off = std::move(later.put_off);
+  }
+  if (!over_limit) {
+    over_limit = std::move(later.over_limit);
   }
   was_ended = was_ended || later.was_ended;
   tally.add(later.tally);

@@ -22,6 +22,7 @@ bool isDistinctive(const Case& sample) {
 /// The first has the longest answer that is telling.
 std::vector<Case> samplesWithAnswers(const ProblemInfo& problem) {
   std::vector<Case> cases;
+  cases.reserve(problem.samples.size());
   for (const Sample& sample : problem.samples) {
     cases.push_back({sample.input, "sample", sample.output});
   }

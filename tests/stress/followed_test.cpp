@@ -17,6 +17,7 @@ class FollowedTest : public EachProblem {
   /// Calls `check` with the frames of the samples and of small generated inputs.
   void forEachRun(const std::function<void(const std::vector<Frame>&)>& check) const {
     std::vector<std::string> inputs;
+    inputs.reserve(problem.info->samples.size());
     for (const auto& sample : problem.info->samples) {
       inputs.push_back(sample.input);
     }

@@ -34,6 +34,7 @@ std::string lines(std::string_view slashed) {
 
 std::vector<KnownCase> knownCases(const ProblemInfo& problem) {
   std::vector<KnownCase> cases;
+  cases.reserve(problem.samples.size());
   for (const Sample& sample : problem.samples) {
     cases.push_back({sample.input, sample.output});
   }
