@@ -45,6 +45,7 @@ class Program final : public Executor {
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   [[nodiscard]] const std::filesystem::path& buildFolder() const { return compiled_.build.folder; }
+  [[nodiscard]] const std::string& builtText() const { return compiled_.text; }
   [[nodiscard]] const std::string& dialectOption() const { return compiled_.build.dialect_option; }
   [[nodiscard]] const Language& language() const { return *compiled_.language; }
   [[nodiscard]] const ProgramOptions& options() const { return options_; }

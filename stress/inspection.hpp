@@ -57,11 +57,18 @@ struct SuspectLine {
   std::string why;  ///< A clause, without a full stop.
 };
 
+/// Something that was seen to hold of the program's outputs, or of the cases that it fails on.
+struct Fact {
+  std::string id;        ///< For scripts, such as "overflow".
+  std::string sentence;  ///< With the counts that bear it out. Code stands between backticks.
+};
+
 struct Inspection {
   std::string file_name;
   std::vector<std::string> source;  ///< Line by line, in UTF-8. Empty for an executable.
   /// By step of the right run, for those at which the program has a counterpart. Boards come first.
   std::map<std::size_t, std::vector<VariableState>> states;
+  std::vector<Fact> facts;             ///< The strongest first.
   std::optional<Departure> departure;  ///< Its state is the first of its step.
   std::vector<SuspectLine> suspects;   ///< The likeliest first.
   std::string time_spent;              ///< For a hang or a slow run: where. Whole sentences.

@@ -58,6 +58,9 @@ bool printExplanation(const stress::Result& result) {
     printMatches(explanation.matches);
   }
   if (const auto& inspection = result.inspection) {
+    for (const stress::Fact& fact : inspection->facts) {
+      fmt::print("\n{}", styled(Style::kBold, wrapped("", printable(fact.sentence))));
+    }
     for (const std::string& finding :
          {inspection->time_spent, inspection->departure ? inspection->departure->sentence : ""}) {
       fmt::print("{}", finding.empty() ? "" : "\n" + styled(Style::kBold, wrapped("", printable(finding))));
@@ -71,7 +74,8 @@ bool printExplanation(const stress::Result& result) {
   }
   const auto& seen = result.inspection;
   return !explanation.matches.empty() || !explanation.short_replay.empty() ||
-         (seen && (!seen->suspects.empty() || !seen->time_spent.empty() || seen->departure));
+         (seen &&
+          (!seen->facts.empty() || !seen->suspects.empty() || !seen->time_spent.empty() || seen->departure));
 }
 
 void printCoverage(const stress::CoverageSummary& coverage) {

@@ -86,6 +86,14 @@ Json toJson(const stress::Departure& departure) {
           {"message", departure.sentence}};
 }
 
+Json factsOf(const stress::Inspection& inspection) {
+  Json facts = Json::array();
+  for (const stress::Fact& fact : inspection.facts) {
+    facts.push_back({{"id", fact.id}, {"message", fact.sentence}});
+  }
+  return facts;
+}
+
 Json suspectsOf(const stress::Inspection& inspection) {
   Json suspects;
   for (const stress::SuspectLine& suspect : inspection.suspects) {
@@ -123,6 +131,7 @@ Json toJson(const stress::Result& result) {
           {"sanitized_cases", result.sanitized_cases},
           {"worst_case", toJson(result.worst_case)},
           {"coverage", toJson(result.coverage)},
+          {"facts", inspection ? factsOf(*inspection) : Json()},
           {"departure", inspection ? toJson(inspection->departure) : Json()},
           {"suspects", inspection ? suspectsOf(*inspection) : Json()},
           {"time_spent", inspection ? textOrNull(inspection->time_spent) : Json()},

@@ -305,6 +305,7 @@ void buildSource(Source& source, const fs::path& path, const std::string& name, 
     }
   }
   append(compiled.notes, build_notes);
+  compiled.text = source.text();
 }
 
 }  // namespace

@@ -67,6 +67,7 @@ struct Compiled {
   Notes notes;  ///< What would have to change before submitting.
   std::vector<Redirection> possible_redirections;
   std::vector<std::int64_t> constants;
+  std::string text;              ///< Of the copy that was built. Its lines are those of the user's file.
   std::optional<Callee> callee;  ///< What its driver calls.
 };
 
