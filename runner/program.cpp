@@ -62,6 +62,12 @@ Program::Program(std::filesystem::path path, ProgramOptions options)
       compiled_(compile(path_, options_)),
       warm_(hasWarmRunner()) {}
 
+Program::Program(std::filesystem::path path, ProgramOptions options, Compiled compiled)
+    : path_(std::move(path)),
+      options_(std::move(options)),
+      compiled_(std::move(compiled)),
+      warm_(hasWarmRunner()) {}
+
 Run Program::run(const Request& request) {
   if (compiled_.callee) {
     requireFit(request.input, *compiled_.callee, path_);
@@ -140,6 +146,10 @@ std::unique_ptr<Program> Program::sanitized() const {
   options.cpu_seconds = kSanitizedSeconds;
   options.memory_mb = std::max(limits().memory_mb, 512) * kSanitizedMemoryFactor;
   return std::make_unique<Program>(path_, options);
+}
+
+std::unique_ptr<Program> Program::withText(std::string text) const {
+  return std::make_unique<Program>(path_, options_, rebuiltWith(compiled_, std::move(text)));
 }
 
 }  // namespace sharklab::runner

@@ -24,6 +24,7 @@ class Program final : public Executor {
  public:
   /// Builds it. Throws CompileError, Error or Interrupted.
   Program(std::filesystem::path path, ProgramOptions options);
+  Program(std::filesystem::path path, ProgramOptions options, Compiled compiled);
 
   Run run(const Request& request) override;
   std::optional<Run> runWarm(const Request& request) override;
@@ -42,10 +43,12 @@ class Program final : public Executor {
 
   /// The same program under ASan, UBSan and libstdc++'s assertions. Null if the language has no such build.
   [[nodiscard]] std::unique_ptr<Program> sanitized() const;
+  /// Built from a changed builtText(). Throws as the constructor does.
+  [[nodiscard]] std::unique_ptr<Program> withText(std::string text) const;
 
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   [[nodiscard]] const std::filesystem::path& buildFolder() const { return compiled_.build.folder; }
-  [[nodiscard]] const std::string& builtText() const { return compiled_.text; }
+  [[nodiscard]] const std::string& builtText() const { return compiled_.recipe.files.at(compiled_.copy); }
   [[nodiscard]] const std::string& dialectOption() const { return compiled_.build.dialect_option; }
   [[nodiscard]] const Language& language() const { return *compiled_.language; }
   [[nodiscard]] const ProgramOptions& options() const { return options_; }

@@ -305,7 +305,8 @@ void buildSource(Source& source, const fs::path& path, const std::string& name, 
     }
   }
   append(compiled.notes, build_notes);
-  compiled.text = source.text();
+  compiled.recipe = recipe;
+  compiled.copy = name;
 }
 
 }  // namespace
@@ -438,6 +439,28 @@ Compiled compile(const fs::path& path, const ProgramOptions& options) {
   std::ranges::copy(options.arguments, std::back_inserter(compiled.fresh.command));
   if (compiled.warm) {
     std::ranges::copy(options.arguments, std::back_inserter(compiled.warm->command));
+  }
+  return compiled;
+}
+
+Compiled rebuiltWith(Compiled compiled, std::string text) {
+  Recipe& recipe = compiled.recipe;
+  recipe.files[compiled.copy] = std::move(text);
+  if (compiled.language->syntax == Syntax::kC) {
+    recipe.command.insert(recipe.command.end(), {"-O0", "-w"});
+  }
+  if (!compiled.build.dialect_option.empty()) {
+    recipe.command.push_back(compiled.build.dialect_option);
+  }
+  const std::string old_folder = std::exchange(compiled.build, buildCached(recipe)).folder;
+  const auto move_over = [&](Launch& launch) {
+    for (std::string& word : launch.command) {
+      word = replaceAll(word, old_folder, compiled.build.folder.string());
+    }
+  };
+  move_over(compiled.fresh);
+  if (compiled.warm) {
+    move_over(*compiled.warm);
   }
   return compiled;
 }

@@ -67,7 +67,8 @@ struct Compiled {
   Notes notes;  ///< What would have to change before submitting.
   std::vector<Redirection> possible_redirections;
   std::vector<std::int64_t> constants;
-  std::string text;              ///< Of the copy that was built. Its lines are those of the user's file.
+  Recipe recipe;
+  std::string copy;  ///< Its name in the recipe. Its lines are those of the user's file.
   std::optional<Callee> callee;  ///< What its driver calls.
 };
 
@@ -81,6 +82,9 @@ Compiled compile(const std::filesystem::path& path, const ProgramOptions& option
 /// The same for a text that stands for the file, and with no proof.
 Compiled compileText(std::string_view bytes, const std::filesystem::path& path, const Language& language,
                      const ProgramOptions& options);
+
+/// With another text for the copy, and not optimized. Throws as compile() does.
+Compiled rebuiltWith(Compiled compiled, std::string text);
 
 /// A compiler's or a crash's message, with the copy's name replaced by that of the user's file.
 std::string inUsersTerms(std::string_view message, const std::filesystem::path& path);

@@ -1,0 +1,34 @@
+// What an edit must know of a program's values, so that the edited program still builds and makes sense.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "runner/parse/tree.hpp"
+
+namespace sharklab::runner {
+
+class ProgramVariables {
+ public:
+  explicit ProgramVariables(const Tree& tree);
+
+  /// In Python, going by how it is used.
+  [[nodiscard]] bool isWholeNumber(const Node& expression) const;
+  /// False for a variable that is declared without a value, which Java lets no one read until it has one.
+  [[nodiscard]] bool startsWithValue(const Node& name) const;
+  /// One use of each variable that may stand in the place of an expression of `site`, the nearest first.
+  [[nodiscard]] std::vector<const Node*> fitting(const Node& expression, const Node& site) const;
+
+ private:
+  [[nodiscard]] std::string typeOf(const Node& expression) const;
+  [[nodiscard]] bool isVisible(const Node& use, const Node& at, const Node& site) const;
+
+  bool is_typed_;
+  std::map<int, const Node*> declarations_;
+  std::map<int, std::string> guessed_types_;
+  std::vector<const Node*> uses_;
+};
+
+}  // namespace sharklab::runner

@@ -1,0 +1,283 @@
+#include "stress/edits/edit_trials.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "runner/edit/edited_program.hpp"
+#include "runner/edit/proposals.hpp"
+#include "runner/process/interrupt.hpp"
+#include "stress/search/in_order.hpp"
+#include "support/stopwatch.hpp"
+#include "support/text.hpp"
+
+namespace sharklab::stress {
+namespace {
+
+using runner::Edit;
+
+/// More would make the build slow, and could take a method of Java past its limit of 64 KB.
+constexpr std::size_t kMostEdits = 900;
+constexpr std::size_t kMostEditsOfSite = 100;
+constexpr std::size_t kMostAnswerWords = 4;
+
+constexpr int kLeastFuel = 512;
+constexpr int kMostFuel = 1 << 21;
+/// An edit may make a run so many times longer.
+constexpr int kSpareFuel = 8;
+
+/// What each round may cost, in the seconds of EditedProgram::secondsFor().
+constexpr double kCostOfRound = 0.6;
+/// Times the cost of all rounds. Only a program that is slow inside a library comes to it.
+constexpr double kBackstop = 8;
+constexpr std::size_t kCasesToScreen = 12;
+constexpr std::size_t kMostFinalists = 16;
+constexpr std::size_t kMostFinalistsOfLine = 3;
+constexpr std::uint64_t kFreshCases = 400;
+constexpr int kLeastFreshCases = 20;
+constexpr std::size_t kLongestFreshInput = 2000;
+
+/// Such as "Yes" and "No", which a program may have misspelt.
+std::vector<std::string> answerWordsOf(const Sample& sample) {
+  std::set<std::string> words;
+  for (const Sampled& sampled : sample) {
+    const std::string_view answer = sampled.tried.expected ? trimmed(*sampled.tried.expected) : "";
+    if (!answer.empty() && std::ranges::all_of(answer, [](unsigned char letter) { return std::isalpha(letter) != 0; })) {
+      words.emplace(answer);
+    }
+  }
+  return words.size() <= kMostAnswerWords ? std::vector(words.begin(), words.end()) : std::vector<std::string>();
+}
+
+/// A likely slip on a far line comes before an unlikely one on a near line.
+std::vector<Edit> likeliestEdits(const runner::Tree& tree, const Sample& sample, const std::vector<int>& lines) {
+  std::vector<Edit> edits = runner::proposeEdits(tree, {lines.begin(), lines.end()}, answerWordsOf(sample));
+  const auto unlikeliness = [&](const Edit& edit) {
+    const auto is_its = [&](int line) { return edit.site->line <= line && line <= edit.site->last_line; };
+    const auto place = std::ranges::find_if(lines, is_its) - lines.begin();
+    return (place + 5) * (edit.kind == Edit::Kind::kName ? 4 : (edit.kind == Edit::Kind::kAddition ? 3 : 1));
+  };
+  std::ranges::stable_sort(edits, {}, unlikeliness);
+  std::map<const runner::Node*, std::size_t> counts;
+  std::erase_if(edits, [&](const Edit& edit) { return ++counts[edit.site] > kMostEditsOfSite; });
+  edits.resize(std::min(edits.size(), kMostEdits));
+  return edits;
+}
+
+struct Fuelled {
+  Case tried;
+  bool failed = false;
+  int fuel = 0;  ///< Enough for the program as it was written.
+};
+
+struct Candidate {
+  std::size_t index = 0;
+  TriedEdit result;
+  std::size_t cases_run = 0;
+};
+
+class EditTrials {
+ public:
+  EditTrials(const Judge& judge, const runner::EditedProgram& program, EditBudget budget)
+      : judge_(judge), program_(program), budget_(budget) {}
+
+  std::vector<TriedEdit> run(const Sample& sample) {
+    if (!measureCases(sample)) {
+      return {};
+    }
+    std::vector<Candidate> candidates;
+    for (const Edit& edit : program_.edits()) {
+      candidates.push_back({candidates.size(), {edit}});
+    }
+    if (getenv("DUMP")) fmt::print(stderr, "T measured {} cases {:.2f}, fuel {}\n", cases_.size(), clock_.seconds(), cases_[0].fuel);
+    runUpTo(1, candidates);
+    if (getenv("DUMP")) fmt::print(stderr, "T first {} of {} {:.2f}\n", candidates.size(), program_.edits().size(), clock_.seconds());
+    std::erase_if(candidates, [](const Candidate& one) { return one.result.turned.in_failing == 0; });
+    runUpTo(kCasesToScreen, candidates);
+    if (getenv("DUMP")) fmt::print(stderr, "T screen {} {:.2f}\n", candidates.size(), clock_.seconds());
+    keepFinalists(candidates);
+    runUpTo(cases_.size(), candidates);
+    if (getenv("DUMP")) fmt::print(stderr, "T final {} {:.2f}\n", candidates.size(), clock_.seconds());
+    searchAfresh(sample, candidates);
+    if (getenv("DUMP")) fmt::print(stderr, "T fresh {:.2f}\n", clock_.seconds());
+    std::vector<TriedEdit> tried;
+    std::ranges::transform(candidates, std::back_inserter(tried), &Candidate::result);
+    return tried;
+  }
+
+ private:
+  [[nodiscard]] double allowance() const { return kCostOfRound * budget_.effort; }
+  [[nodiscard]] bool isOverdue() const { return clock_.seconds() > kBackstop * 3 * allowance(); }
+
+  /// Nothing if the run does not end.
+  [[nodiscard]] std::optional<bool> passes(std::optional<std::size_t> edit, const Case& tried, int fuel) const {
+    const std::optional<runner::Run> run = program_.run(edit, judge_.fedInput(tried), fuel);
+    if (!run) {
+      return std::nullopt;
+    }
+    try {
+      const Trial trial = judge_.assess(tried, *run);
+      return trial.passed() && trial.is_checked;
+    } catch (const CheckerFault&) {
+      return false;  // An edit can print what no checker was written for.
+    }
+  }
+
+  template <class Work>
+  void forEachOf(std::size_t count, const Work& work) const {
+    tryInOrder({.cases = count, .jobs = budget_.jobs}, [&](std::uint64_t index) {
+      if (!isOverdue()) {
+        work(index);
+      }
+      return true;
+    });
+    if (runner::interrupted()) {
+      throw runner::Interrupted();
+    }
+  }
+
+  /// Keeps the cases that end as they did in the real build. Returns whether the shrunk one does.
+  bool measureCases(const Sample& sample) {
+    int least = kMostFuel;
+    int most = kLeastFuel;
+    double cost = 0;
+    for (const Sampled& sampled : sample) {
+      if (sampled.trial.hitLimit()) {
+        cases_.push_back({sampled.tried, true});
+        continue;
+      }
+      // What the program does before it reads the input, it does in every case.
+      for (int fuel = least < kMostFuel ? least : kLeastFuel; fuel <= kMostFuel; fuel *= 4) {
+        cost += program_.secondsFor(fuel);
+        if (const std::optional<bool> passed = passes(std::nullopt, sampled.tried, fuel)) {
+          least = std::min(least, fuel);
+          most = std::max(most, fuel);
+          if (*passed != sampled.failed()) {
+            cases_.push_back({sampled.tried, sampled.failed(), fuel});
+          }
+          break;
+        }
+      }
+      if (cases_.empty() || cost > allowance() || isOverdue()) {
+        break;
+      }
+    }
+    for (Fuelled& fuelled : cases_) {
+      fuelled.fuel = fuelled.fuel == 0 ? most : fuelled.fuel;
+    }
+    const auto hangs_no_more = [&](const Fuelled& one) {
+      return one.failed && passes(std::nullopt, one.tried, kSpareFuel * one.fuel) == true;
+    };
+    if (sample.front().trial.hitLimit()) {
+      std::erase_if(cases_, hangs_no_more);
+    }
+    return !cases_.empty() && cases_.front().tried.input == sample.front().tried.input;
+  }
+
+  /// Has the first candidates run the first cases, and drops those for which the round has no room.
+  void runUpTo(std::size_t cases, std::vector<Candidate>& candidates) const {
+    cases = std::min(cases, cases_.size());
+    double cost = 0;
+    std::erase_if(candidates, [&](const Candidate& candidate) {
+      const bool has_room = cost <= allowance();
+      for (std::size_t index = candidate.cases_run; index < cases; ++index) {
+        cost += program_.secondsFor(cases_[index].fuel);
+      }
+      return !has_room;
+    });
+    forEachOf(candidates.size(), [&](std::size_t number) {
+      for (Candidate& candidate = candidates[number]; candidate.cases_run < cases; ++candidate.cases_run) {
+        const auto& [tried, failed, fuel] = cases_[candidate.cases_run];
+        candidate.result.turned.add(failed, (passes(candidate.index, tried, kSpareFuel * fuel) == true) == failed);
+      }
+    });
+    std::erase_if(candidates, [&](const Candidate& candidate) { return candidate.cases_run < cases; });
+  }
+
+  static void keepFinalists(std::vector<Candidate>& candidates) {
+    std::ranges::stable_sort(candidates, std::greater(), [](const Candidate& one) { return one.result.turned.strength(); });
+    std::map<int, std::size_t> counts;
+    std::erase_if(candidates, [&](const Candidate& one) {
+      return ++counts[one.result.edit.node->line] > kMostFinalistsOfLine;
+    });
+    candidates.resize(std::min(candidates.size(), kMostFinalists));
+  }
+
+  /// The search's own cases, but for those of the sample and those that the program is slow on.
+  [[nodiscard]] std::vector<Case> freshCases(const Sample& sample, int fuel) const {
+    std::set<std::string> seen;
+    for (const Sampled& sampled : sample) {
+      seen.insert(sampled.tried.input);
+    }
+    const std::size_t longest = std::max(kLongestFreshInput, 2 * sample.front().tried.input.size());
+    const Task& task = judge_.task();
+    std::vector<std::optional<Case>> made(std::min<std::size_t>(kFreshCases, allowance() / 2 / program_.secondsFor(fuel / kSpareFuel)));
+    forEachOf(made.size(), [&](std::size_t index) {
+      try {
+        std::optional<Case> fresh = task.inputs->caseAt(index);
+        if (fresh && fresh->input.size() <= longest && !seen.contains(fresh->input) &&
+            (sample.front().trial.hitLimit() || passes(std::nullopt, *fresh, fuel / 2).has_value())) {
+          fresh->expected = fresh->expected ? fresh->expected : task.oracle->answer(fresh->input);
+          made[index] = fresh->expected || !task.oracle->givesAnswers() ? fresh : std::nullopt;
+        }
+      } catch (const Error&) {
+        return;  // A case that the generator or the reference fails on is no evidence.
+      }
+    });
+    std::vector<Case> cases;
+    for (std::optional<Case>& fresh : made) {
+      if (fresh && seen.insert(fresh->input).second) {
+        cases.push_back(std::move(*fresh));
+      }
+    }
+    return cases;
+  }
+
+  void searchAfresh(const Sample& sample, std::vector<Candidate>& candidates) const {
+    const auto is_clean = [](const Candidate& candidate) { return candidate.result.turned.isClean(); };
+    if (std::ranges::none_of(candidates, is_clean)) {
+      return;
+    }
+    const int fuel = 4 * kSpareFuel * cases_.front().fuel;
+    const std::vector<Case> fresh = freshCases(sample, fuel);
+    std::set<int> lines_with_survivor;
+    for (Candidate& candidate : candidates) {
+      TriedEdit& result = candidate.result;
+      if (!is_clean(candidate) || lines_with_survivor.contains(result.edit.node->line) || std::ssize(fresh) < kLeastFreshCases) {
+        continue;
+      }
+      const Searched searched = tryInOrder({.cases = fresh.size(), .jobs = budget_.jobs}, [&](std::uint64_t index) {
+        return passes(candidate.index, fresh[index], fuel) == true;
+      });
+      if (!searched.failing_index && searched.cases == fresh.size()) {
+        result.cases_survived = static_cast<int>(cases_.size() + fresh.size());
+        lines_with_survivor.insert(result.edit.node->line);
+      } else if (searched.failing_index) {
+        const bool failed = passes(std::nullopt, fresh[*searched.failing_index], fuel) != true;
+        result.turned.add(failed, !failed);
+      }
+    }
+  }
+
+  const Judge& judge_;
+  const runner::EditedProgram& program_;
+  EditBudget budget_;
+  Stopwatch clock_;
+  std::vector<Fuelled> cases_;  ///< The shrunk one is first.
+};
+
+}  // namespace
+
+std::vector<TriedEdit> tryEdits(const Judge& judge, const runner::Program& program, const runner::Tree& tree,
+                                const Sample& sample, const std::vector<int>& lines, EditBudget budget) {
+  std::vector<Edit> edits = likeliestEdits(tree, sample, lines);
+  if (edits.empty()) {
+    return {};
+  }
+  const Stopwatch clock;
+  const runner::EditedProgram edited(program, tree, std::move(edits));
+  if (getenv("DUMP")) fmt::print(stderr, "T built {:.2f}\n", clock.seconds());
+  return EditTrials(judge, edited, budget).run(sample);
+}
+
+}  // namespace sharklab::stress

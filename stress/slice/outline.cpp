@@ -1,0 +1,244 @@
+#include "stress/slice/outline.hpp"
+
+#include <algorithm>
+
+#include "support/text.hpp"
+
+namespace sharklab::stress {
+namespace {
+
+using runner::Node;
+
+bool beginsWithAny(const std::string& name, std::initializer_list<std::string_view> starts) {
+  return std::ranges::any_of(starts, [&](std::string_view start) { return name.starts_with(start); });
+}
+
+bool isOutput(const Node& node) {
+  return node.kind == Node::Kind::kCall ? beginsWithAny(node.word, {"print", "write", "puts", "putchar", "fprintf"})
+                                        : node.word == "cout";
+}
+
+bool isInput(const Node& node) {
+  return node.kind == Node::Kind::kCall && beginsWithAny(node.word, {"read", "next", "input", "getchar"});
+}
+
+/// Library calls that leave what they are given as it is.
+bool onlyLooks(const Node& call) {
+  return isOutput(call) || call.parent->kind != Node::Kind::kAction
+             ? !beginsWithAny(call.word, {"pop", "poll", "remove", "heappop", "add", "next_perm", "scanf"})
+             : false;
+}
+
+/// With no node if the expression names no variable.
+Access accessOf(const Node& expression, Access::Kind kind) {
+  Access access{kind, &expression};
+  const auto leads_on = [](const Node& node) {
+    return node.kind == Node::Kind::kIndex || node.kind == Node::Kind::kGroup || node.kind == Node::Kind::kUnary;
+  };
+  for (; leads_on(*access.node); access.node = &access.node->children.front()) {
+    if (access.node->kind == Node::Kind::kIndex) {
+      access.indices.insert(access.indices.begin(), &access.node->children.back());
+    }
+  }
+  if (access.node->variable == 0 && access.node->kind != Node::Kind::kField) {
+    access.node = nullptr;
+  }
+  return access;
+}
+
+void addWrite(const Node& target, Access::Kind kind, CodeLine& line) {
+  if (target.kind == Node::Kind::kList) {
+    for (const Node& item : target.children) {
+      addWrite(item, kind, line);
+    }
+  } else if (target.kind == Node::Kind::kCall || target.kind == Node::Kind::kBinary) {
+    // As in `lists.get(i).add(x)` and `sort(a + 1, ...)`.
+    const Node* object = target.children.empty() ? nullptr : &target.children.front();
+    if (object != nullptr && object->role == Node::Role::kCallee) {
+      object = object->children.empty() ? nullptr : &object->children.front();
+    }
+    if (object != nullptr) {
+      addWrite(*object, Access::Kind::kChanges, line);
+    }
+  } else if (const Access access = accessOf(target, kind); access.node != nullptr) {
+    line.writes.push_back(access);
+  }
+}
+
+bool isNumeric(const Node& node) {
+  return node.type == "int" || node.type == "long" || node.type == "real" || node.type == "char" ||
+         node.type == "bool";
+}
+
+int lineOfTest(const Node& statement) {
+  const Node* test = statement.child(Node::Role::kTest);
+  return statement.word == "do" && test != nullptr ? test->line : statement.line;
+}
+
+/// Adds the tests in `statement` that may jump out of it.
+void addJumpingTests(const Node& statement, std::set<int>& tests) {
+  statement.forEach([&](const Node& jump) {
+    const Node* test = jump.kind == Node::Kind::kJump ? jump.enclosing(Node::Kind::kIf) : nullptr;
+    const Node* left = jump.enclosing(jump.word == "return" ? Node::Kind::kFunction : Node::Kind::kLoop);
+    if (test != nullptr && test->span.begin >= statement.span.begin &&
+        (left == nullptr || left->span.begin < statement.span.begin)) {
+      tests.insert(test->line);
+    }
+  });
+}
+
+std::set<int> decidersOf(const Node& statement) {
+  std::set<int> tests;
+  if (statement.kind == Node::Kind::kLoop) {
+    // A `break` decides whether the loop's own test runs again.
+    for (const Node& part : statement.children) {
+      addJumpingTests(part, tests);
+    }
+  }
+  for (const Node* inner = &statement; inner->parent != nullptr; inner = inner->parent) {
+    const Node& outer = *inner->parent;
+    if (outer.kind == Node::Kind::kIf || outer.kind == Node::Kind::kLoop) {
+      tests.insert(lineOfTest(outer));
+    }
+    if (outer.kind != Node::Kind::kBlock && outer.kind != Node::Kind::kOtherStatement) {
+      break;
+    }
+    for (const Node* earlier = outer.children.data(); earlier != inner; ++earlier) {
+      addJumpingTests(*earlier, tests);
+    }
+  }
+  return tests;
+}
+
+}  // namespace
+
+Outline::Outline(const runner::Tree& tree) {
+  tree.root().forEach([&](const Node& node) {
+    if (node.kind == Node::Kind::kFunction && !node.word.empty()) {
+      functions_.emplace(node.word == "__init__" && node.parent->kind == Node::Kind::kBlock && !node.parent->word.empty()
+                             ? node.parent->word
+                             : node.word,
+                         &node);
+    }
+  });
+  tree.root().forEach([&](const Node& node) {
+    if (node.isStatement() && node.kind != Node::Kind::kBlock && node.kind != Node::Kind::kFunction) {
+      add(node);
+    }
+  });
+  markReaders();
+}
+
+const CodeLine* Outline::at(int line) const {
+  const auto first = first_line_of_.find(line);
+  return first == first_line_of_.end() ? nullptr : &lines_.at(first->second);
+}
+
+void Outline::add(const Node& statement) {
+  const int number = lineOfTest(statement);
+  CodeLine& line = lines_[number];
+  const bool is_first = line.statement == nullptr;
+  if (is_first) {
+    line = {.number = number, .statement = &statement, .function = statement.enclosing(Node::Kind::kFunction)};
+  }
+  line.deciders.merge(decidersOf(statement));
+  line.deciders.erase(number);
+  line.branches = line.branches || statement.kind == Node::Kind::kIf;
+  line.returns_value = line.returns_value || (statement.word == "return" && !statement.children.empty());
+  const std::size_t earlier_writes = line.writes.size();
+  first_line_of_[number] = number;
+  for (const Node& part : statement.children) {
+    if (!part.isStatement()) {
+      addParts(part, line);
+      for (int covered = part.line; covered <= part.last_line; ++covered) {
+        first_line_of_[covered] = number;
+      }
+    }
+  }
+  // The trace does not tell whether the `b = 1` of `if (a) b = 1;` ran.
+  for (std::size_t index = earlier_writes; line.branches && index < line.writes.size(); ++index) {
+    Access::Kind& kind = line.writes[index].kind;
+    kind = kind == Access::Kind::kAssigns ? Access::Kind::kChanges : kind;
+  }
+}
+
+void Outline::addParts(const Node& part, CodeLine& line) {
+  if (part.isStatement() && part.kind != Node::Kind::kFunction) {
+    return;
+  }
+  line.prints = line.prints || isOutput(part);
+  const Node& parent = *part.parent;
+  const bool is_written = part.role == Node::Role::kTarget || (part.kind == Node::Kind::kVariable && part.role != Node::Role::kParameter) ||
+                          (parent.word == ">>" && contains(parent.type, "stream") && &part == &parent.children.back());
+  if (is_written) {
+    addWrite(part, Access::Kind::kAssigns, line);
+  }
+  const bool is_container = parent.kind == Node::Kind::kIndex && &part == &parent.children.front();
+  const bool is_read = (!is_written && !(parent.role == Node::Role::kTarget && parent.kind == Node::Kind::kList)) ||
+                       (parent.kind == Node::Kind::kAssign && parent.word != "=");
+  if (const Access access = accessOf(part, Access::Kind::kRead);
+      is_read && !is_container && access.node != nullptr && part.role != Node::Role::kCallee) {
+    line.reads.push_back(access);
+  }
+  if (part.kind == Node::Kind::kCall) {
+    addCall(part, line);
+  }
+  for (const Node& child : part.children) {
+    addParts(child, line);
+  }
+}
+
+void Outline::addCall(const Node& call, CodeLine& line) {
+  const auto [first, last] = functions_.equal_range(call.word);
+  for (auto own = first; own != last; ++own) {
+    line.calls.insert(own->second);
+    for (const Node& parameter : own->second->children) {
+      if (parameter.role == Node::Role::kParameter) {
+        line.writes.push_back({Access::Kind::kPasses, &parameter});
+      }
+    }
+  }
+  if (first != last || onlyLooks(call)) {
+    return;
+  }
+  // A method changes its object, and a function what it is given first, or by address.
+  const Node* callee = call.child(Node::Role::kCallee);
+  const std::size_t before = line.writes.size();
+  if (callee != nullptr && callee->kind == Node::Kind::kField && !callee->children.empty()) {
+    addWrite(callee->children.front(), Access::Kind::kChanges, line);
+  }
+  for (const Node& argument : call.children) {
+    const bool is_first = line.writes.size() == before && &argument == call.child(Node::Role::kArgument);
+    if (argument.role == Node::Role::kArgument &&
+        (call.word == "swap" || argument.word == "&" || (is_first && !isNumeric(argument)))) {
+      addWrite(argument, Access::Kind::kChanges, line);
+    }
+  }
+}
+
+void Outline::markReaders() {
+  // A longer one, or one that gives nothing back, is likely to solve the problem too.
+  constexpr int kLongestReader = 30;
+  std::set<std::string> readers;
+  for (std::size_t known = SIZE_MAX; std::exchange(known, readers.size()) != readers.size();) {
+    for (const auto& [name, function] : functions_) {
+      bool reads = false;
+      bool returns = false;
+      bool prints = false;
+      function->forEach([&](const Node& node) {
+        reads = reads || isInput(node) || (node.kind == Node::Kind::kCall && readers.contains(node.word));
+        returns = returns || (node.word == "return" && !node.children.empty());
+        prints = prints || (isOutput(node) && node.word != "printStackTrace");
+      });
+      if (reads && returns && !prints && function->last_line - function->line < kLongestReader &&
+          !beginsWithAny(name, {"main", "sol"})) {
+        readers.insert(name);
+      }
+    }
+  }
+  for (auto& [number, line] : lines_) {
+    line.reads_input = line.function != nullptr && readers.contains(line.function->word);
+  }
+}
+
+}  // namespace sharklab::stress
