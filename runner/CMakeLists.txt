@@ -14,6 +14,7 @@ target_compile_options(sharklab_linked_in PRIVATE ${SHARKLAB_WARNINGS})
 
 sharklab_embed_sources(sharklab_runner tracer trace/helpers/*.java trace/helpers/*.py)
 sharklab_embed_sources(sharklab_runner driver call/helpers/*.hpp call/helpers/*.java call/helpers/*.js call/helpers/*.py)
+sharklab_embed_sources(sharklab_runner parser parse/helpers/*.java parse/helpers/*.py)
 
 sharklab_embed(sharklab_runner supervisorProgram sharklab_supervisor)
 sharklab_embed(sharklab_runner forkServerC warm/helpers/fork_server.c)
