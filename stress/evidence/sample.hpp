@@ -2,16 +2,20 @@
 // pass.
 #pragma once
 
+#include <string>
 #include <vector>
 
 #include "stress/judge/judge.hpp"
 
 namespace sharklab::stress {
 
+struct BuiltInProblem;
+
 struct Sampled {
   Case tried;  ///< With its answer, if that is known.
+  /// But for the shrunk case, a time limit is a short one: the run might have ended within the problem's.
   Trial trial;
-  bool is_neighbour = false;  ///< Whether it was made from the shrunk case.
+  bool is_neighbour = false;  ///< Whether it was made from the shrunk case, or from another that fails.
 
   [[nodiscard]] bool failed() const { return !trial.passed(); }
 };
@@ -20,7 +24,17 @@ struct Sampled {
 /// and others.
 using Sample = std::vector<Sampled>;
 
+struct SampleOptions {
+  /// With these, short runs in which something moves are preferred.
+  const BuiltInProblem* rules = nullptr;
+  /// Inputs that were tried while shrinking, the latest first. They are the neighbours where no format makes
+  /// any.
+  std::vector<std::string> trail;
+  /// Scales the number of runs. Less than 1 for a program of which each run is dear.
+  double effort = 1;
+};
+
 /// The same on every run, since it counts cases and never seconds.
-Sample sampleAround(const Judge& judge, const Failure& shrunk);
+Sample sampleAround(const Judge& judge, const Failure& shrunk, const SampleOptions& options = {});
 
 }  // namespace sharklab::stress

@@ -1,0 +1,232 @@
+#include "stress/evidence/sample.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "stress/evidence/eventful.hpp"
+#include "stress/evidence/offers.hpp"
+#include "support/error.hpp"
+#include "support/stopwatch.hpp"
+#include "support/text.hpp"
+
+namespace sharklab::stress {
+namespace {
+
+constexpr std::size_t kMostFailingSampled = 30;
+constexpr std::size_t kMostPassingSampled = 60;
+/// With fewer of either, outsize inputs are tried too.
+constexpr std::size_t kFewFailingSampled = 4;
+constexpr std::size_t kFewPassingSampled = 12;
+/// Of each queue, for runs that say little for their time.
+constexpr int kMostOfLittleUse = 3;
+
+// Work is counted in warm runs of a small case.
+constexpr double kBytesPerRun = 1000;
+constexpr double kRunsPerOffer = 0.2;
+constexpr double kRunsPerBriefSecond = 150;  ///< What a run that does not end costs.
+constexpr double kRunsPerColdRun = 4;
+
+constexpr std::size_t kSmallCaseBytes = 200;
+constexpr std::size_t kSmallCaseDigits = 3;
+constexpr std::size_t kMostSampledBytes = 20'000;
+/// For what no count shows, such as a slow reference. A sample that it cuts short may vary.
+constexpr double kSamplingBackstopSeconds = 8;
+
+/// A short input can take long through one large value.
+std::size_t digitsOfLargestIn(std::string_view input) {
+  constexpr std::size_t kMostDigitsOfNumber = 19;
+  std::size_t most = 0;
+  for (const std::string_view word : splitWords(input)) {
+    const bool is_number = word.size() <= kMostDigitsOfNumber && !word.starts_with('0') &&
+                           word.find_first_not_of("0123456789") == std::string_view::npos;
+    most = std::max(most, is_number ? word.size() : 0);
+  }
+  return most;
+}
+
+/// What is wanted of some offers, and how much work they are worth.
+struct Quota {
+  std::size_t failing = 0;
+  std::size_t passing = 0;
+  double runs = 0;
+  bool are_neighbours = false;
+  bool takes_outsize = false;
+};
+
+struct SampledQueue {
+  std::size_t room = 0;
+  std::vector<Sampled> cases;
+  std::map<Use, int> counts;
+
+  [[nodiscard]] bool isFull() const { return cases.size() >= room; }
+  [[nodiscard]] bool wants(Use use) {
+    return !isFull() && use != Use::kNone && (use == Use::kUseful || counts[use] < kMostOfLittleUse);
+  }
+};
+
+class Sampler {
+ public:
+  Sampler(const Judge& judge, const Failure& shrunk, const SampleOptions& options)
+      : judge_(judge),
+        shrunk_(shrunk),
+        effort_(options.effort / (judge.executor().runsWarm() ? 1 : kRunsPerColdRun)),
+        use_(options.rules, shrunk.failing.input),
+        most_bytes_(std::max(kSmallCaseBytes, 2 * shrunk.failing.input.size())),
+        most_digits_(std::max(kSmallCaseDigits, digitsOfLargestIn(shrunk.failing.input) + 1)),
+        seen_{shrunk.failing.input},
+        failing_inputs_{shrunk.failing.input} {}
+
+  /// Adds a queue of cases that fail in the same way, and one of cases that pass.
+  void take(const Offers& offers, const Quota& quota) {
+    SampledQueue failing{std::min(quota.failing, kMostFailingSampled - failing_inputs_.size())};
+    SampledQueue passing{std::min(quota.passing, kMostPassingSampled - passing_count_)};
+    runs_left_ = quota.runs * effort_;
+    for (std::size_t index = 0;
+         index < offers.count && runs_left_ > 0 && !(failing.isFull() && passing.isFull()) &&
+         clock_.seconds() < kSamplingBackstopSeconds;
+         ++index) {
+      runs_left_ -= kRunsPerOffer * std::min(effort_, 1.0);
+      try {
+        if (std::optional<Case> offered = offers.at(index); offered && admits(*offered, quota)) {
+          consider({std::move(*offered), {}, quota.are_neighbours}, failing, passing);
+        }
+      } catch (const Error&) {
+        --runs_left_;  // A case that the generator or the reference fails on is no evidence.
+      }
+    }
+    queues_.push_back(std::move(failing.cases));
+    queues_.push_back(std::move(passing.cases));
+  }
+
+  [[nodiscard]] const std::vector<std::string>& failingInputs() const { return failing_inputs_; }
+
+  /// Those that were passed over for their size, from the shortest. None if there are enough cases.
+  std::vector<Case> outsizeIfNeeded() {
+    if (failing_inputs_.size() >= kFewFailingSampled && passing_count_ >= kFewPassingSampled) {
+      return {};
+    }
+    std::ranges::stable_sort(outsize_, {}, [](const Case& tried) { return tried.input.size(); });
+    return std::move(outsize_);
+  }
+
+  /// From each queue in turn.
+  Sample mixed() && {
+    Sample sample{{shrunk_.failing, shrunk_.trial}};
+    sample.front().tried.expected = shrunk_.trial.expected;
+    for (std::size_t round = 0; round < kMostPassingSampled; ++round) {
+      for (std::vector<Sampled>& queue : queues_) {
+        if (round < queue.size()) {
+          sample.push_back(std::move(queue[round]));
+        }
+      }
+    }
+    return sample;
+  }
+
+ private:
+  bool admits(const Case& offered, const Quota& quota) {
+    if (offered.input.size() > kMostSampledBytes) {
+      runs_left_ -= 1;
+      return false;
+    }
+    if (!quota.takes_outsize &&
+        (offered.input.size() > most_bytes_ || digitsOfLargestIn(offered.input) > most_digits_)) {
+      outsize_.push_back(offered);
+      return false;
+    }
+    return seen_.insert(offered.input).second;
+  }
+
+  void consider(Sampled sampled, SampledQueue& failing, SampledQueue& passing) {
+    const Use use = use_.of(sampled.tried.input);
+    if (!failing.wants(use) && !passing.wants(use)) {
+      return;
+    }
+    const Trial& trial = sampled.trial = trialOf(sampled.tried);
+    const bool lacks_answer = shrunk_.trial.expected && !trial.expected;
+    // The reference has likely run out of time, if it gives no answer.
+    const bool took_long = trial.hitLimit() || (lacks_answer && judge_.task().oracle->givesAnswers());
+    runs_left_ -= 1 + static_cast<double>(sampled.tried.input.size()) / kBytesPerRun +
+                  (took_long ? kRunsPerBriefSecond * judge_.executor().briefSeconds() : 0);
+    const bool passes = trial.passed() && trial.ended_well;
+    const bool fails_alike =
+        trial.failsLike(shrunk_.trial) && !(trial.hitLimit() && sizeCouldExplainLimit(sampled.tried.input));
+    SampledQueue& queue = passes ? passing : failing;
+    if (lacks_answer || !(passes || fails_alike) || !queue.wants(use)) {
+      return;
+    }
+    if (passes) {
+      ++passing_count_;
+    } else {
+      failing_inputs_.push_back(sampled.tried.input);
+    }
+    sampled.tried.expected = trial.expected;
+    ++queue.counts[use];
+    queue.cases.push_back(std::move(sampled));
+  }
+
+  /// A warm run is stopped by the clock, which a busy machine can cause. So only CPU time in a fresh process
+  /// may say that a run does not end.
+  [[nodiscard]] Trial trialOf(Case tried) const {
+    const runner::Executor& program = judge_.executor();
+    const double usual = shrunk_.trial.hitLimit() ? 0 : shrunk_.trial.cpu_seconds;
+    const double seconds = std::min(program.briefSeconds() + 4 * usual, program.limits().cpu_seconds);
+    if (program.runsWarm()) {
+      Trial trial = judge_.quick(tried, seconds / 2);
+      if (!trial.hitLimit()) {
+        return trial;
+      }
+      tried.expected = trial.expected;
+    }
+    return judge_.fresh(tried, seconds);
+  }
+
+  const Judge& judge_;
+  const Failure& shrunk_;
+  double effort_;
+  UseOfCases use_;
+  std::size_t most_bytes_;
+  std::size_t most_digits_;
+  Stopwatch clock_;
+  double runs_left_ = 0;
+  std::set<std::string> seen_;
+  std::vector<Case> outsize_;
+  std::vector<std::string> failing_inputs_;
+  std::size_t passing_count_ = 0;
+  std::vector<std::vector<Sampled>> queues_;
+};
+
+}  // namespace
+
+Sample sampleAround(const Judge& judge, const Failure& shrunk, const SampleOptions& options) {
+  Inputs& inputs = *judge.task().inputs;
+  const bool has_format = inputs.space() != nullptr;
+  const bool makes_cases = !inputs.given().are_all && inputs.makesCases();
+  Sampler sampler(judge, shrunk, options);
+  sampler.take(givenCasesOf(inputs),
+               makes_cases ? Quota{.failing = 3, .passing = 3, .runs = 8, .takes_outsize = true}
+                           : Quota{.failing = 20, .passing = 40, .runs = 80, .takes_outsize = true});
+  sampler.take(drawnCasesOf(inputs), has_format ? Quota{.failing = 12, .passing = 27, .runs = 100}
+                                                : Quota{.failing = 20, .passing = 40, .runs = 150});
+  if (!has_format) {
+    std::vector<Case> trail;
+    for (const std::string& input : options.trail) {
+      trail.push_back({input});
+    }
+    sampler.take(offersOf(trail), {.failing = 20, .passing = 20, .runs = 50, .are_neighbours = true});
+  }
+  if (shrunk.failing.input.size() <= kMostSampledBytes) {
+    // Shrinking has found that none of these fails.
+    sampler.take(simplerThan(inputs, shrunk.failing), {.passing = 8, .runs = 20, .are_neighbours = true});
+    sampler.take(singleChangesOf(inputs, shrunk.failing),
+                 {.failing = 5, .passing = 10, .runs = 30, .are_neighbours = true});
+    sampler.take(variationsOf(inputs, sampler.failingInputs()),
+                 {.failing = kMostFailingSampled, .passing = 20, .runs = 150, .are_neighbours = true});
+  }
+  sampler.take(offersOf(sampler.outsizeIfNeeded()),
+               {.failing = 10, .passing = 20, .runs = 40, .takes_outsize = true});
+  return std::move(sampler).mixed();
+}
+
+}  // namespace sharklab::stress
