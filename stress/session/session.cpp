@@ -4,12 +4,13 @@
 #include <future>
 
 #include "runner/process/interrupt.hpp"
+#include "runner/tracer.hpp"
 #include "stress/judge/habits.hpp"
 #include "stress/search/rounds.hpp"
 #include "stress/session/doubts.hpp"
-#include "stress/session/follow.hpp"
+#include "stress/session/explain.hpp"
+#include "stress/session/extra_steps.hpp"
 #include "stress/session/minimize.hpp"
-#include "stress/session/probing.hpp"
 #include "stress/session/sanitizers.hpp"
 #include "stress/session/slowness.hpp"
 #include "stress/session/strength.hpp"
@@ -134,28 +135,9 @@ class Session {
     return found;
   }
 
-  /// For steps that only add to what is known already.
-  template <class Step>
-  static auto unlessInterrupted(const Step& step) -> decltype(step()) {
-    try {
-      return runner::interrupted() ? decltype(step())() : step();
-    } catch (const runner::Interrupted&) {
-      return {};
-    }
-  }
-
-  /// For steps after a finding, which nothing may lose.
   template <class Step>
   void addIfPossible(std::string_view stage, const Step& step) {
-    settings_.on_stage(stage);
-    try {
-      unlessInterrupted([&] {
-        step();
-        return true;
-      });
-    } catch (const std::exception& error) {
-      note(Note("One step ({}) could not be finished: {}", stage, causeOf(error)));
-    }
+    stress::addIfPossible(stage, settings_, result_, step);
   }
 
   void reportFault(const Failure& fault, std::optional<Failure> over_limit) {
@@ -226,11 +208,6 @@ class Session {
     report(strict, with_prints);
   }
 
-  /// Null for a judge of several tests at once, since the rules can run only one.
-  [[nodiscard]] const BuiltInProblem* rulesFor(const Judge& by) const {
-    return by.task().inputs == task_.inputs ? settings_.rules : nullptr;
-  }
-
   void report(const Judge& by, const Failure& failure) {
     settings_.on_stage(tr("shrinking"));
     const Minimized minimized = minimize(by, failure, settings_.shrink_seconds);
@@ -253,18 +230,11 @@ class Session {
     }
     addIfPossible(tr("reading the source"),
                   [&] { result_.inspection = untracedRun(program_, minimized.trial, {}); });
-    if (!settings_.on_counterexample(result_)) {
-      return;
-    }
-    lookIntoRun(by, minimized);
-    if (rulesFor(by) != nullptr && canBeProbed(minimized)) {
-      settings_.on_stage(tr("looking for the reason"));
-      try {
-        result_.explanation = explain(*settings_.rules, minimized.counterexample.input,
-                                      probeOf(by, minimized.trial), result_.inspection);
-      } catch (const std::exception& error) {
-        note(Note("The search for a reason could not be finished: {}", causeOf(error)));
-      }
+    if (settings_.on_counterexample(result_)) {
+      Settings explaining = settings_;
+      // The rules cannot run several tests at once.
+      explaining.rules = by.task().inputs == task_.inputs ? settings_.rules : nullptr;
+      explainFailure(by, program_, minimized, explaining, result_);
     }
   }
 
@@ -280,21 +250,14 @@ class Session {
     }
   }
 
-  /// With a second job, it is built while the sanitized program is.
-  std::future<runner::Tracer> startTracer(bool is_needed) {
-    return std::async(is_needed && settings_.budget.jobs > 1 ? std::launch::async : std::launch::deferred,
-                      [this] { return runner::Tracer(program_); });
-  }
-
-  [[nodiscard]] bool mayTrace() const {
-    return settings_.trace_seconds > 0 && runner::canBeTraced(program_.language());
-  }
-
   void checkPass() {
     // After fewer cases, the pass says that it is thin anyway.
     constexpr std::uint64_t kCasesWorthTracing = 1000;
-    const bool is_traced = mayTrace() && result_.tally.cases >= kCasesWorthTracing;
-    auto building = startTracer(is_traced);
+    const bool is_traced = settings_.trace_seconds > 0 && runner::canBeTraced(program_.language()) &&
+                           result_.tally.cases >= kCasesWorthTracing;
+    // With a second job, it is built while the sanitized program is.
+    auto building = std::async(is_traced && settings_.budget.jobs > 1 ? std::launch::async : std::launch::deferred,
+                               [this] { return runner::Tracer(program_); });
     if (unlessInterrupted([&] { return lookForUndefinedBehavior(); })) {
       return;
     }
@@ -328,27 +291,6 @@ class Session {
       report(judge_, slow->failure);
     }
     return true;
-  }
-
-  void lookIntoRun(const Judge& by, const Minimized& minimized) {
-    const Trial& trial = minimized.trial;
-    const bool is_traced = mayTrace() && !trial.only_extra_output && !minimized.counterexample.flaky &&
-                           result_.verdict != Verdict::kDisagreement;
-    auto tracer = startTracer(is_traced);
-    if (!program_.language().sanitize.empty() && by.executor().isJudgedByOutput() &&
-        !trial.only_extra_output) {
-      addIfPossible(tr("sanitizers"), [&] {
-        result_.inspection = untracedRun(program_, trial, locateWithSanitizers(by, program_, trial, result_));
-      });
-    }
-    if (is_traced && result_.inspection) {
-      addIfPossible(translated(kTracingStage), [&] {
-        runner::Tracer built = tracer.get();
-        const Case shrunk{minimized.counterexample.input, "", minimized.counterexample.expected};
-        follow(by.with(program_), rulesFor(by), built, {shrunk, trial}, settings_.trace_seconds,
-               *result_.inspection);
-      });
-    }
   }
 
   bool lookForUndefinedBehavior() {

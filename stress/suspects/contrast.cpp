@@ -11,14 +11,13 @@ namespace {
 
 using runner::Moment;
 
-/// What half of the right cases do, one wrong case does too by mere chance.
-constexpr double kMostByChance = 0.2;
+constexpr double kMostByChance = 0.05;
 
-/// Something that a statement does, in one segment and perhaps not in another.
+/// Something that a line does, in one segment and perhaps not in another.
 struct Action {
   enum class Kind { kRuns, kLeadsTo, kChanges };
 
-  const Statement* statement = nullptr;
+  int line = 0;
   Kind kind = Kind::kRuns;
   int next_line = 0;
   std::string_view variable;
@@ -38,7 +37,7 @@ struct Action {
   }
 };
 
-void addPassages(const Segment& segment, const SourceOutline& outline, std::set<Action>& actions) {
+void addPassages(const Segment& segment, const Outline& outline, std::set<Action>& actions) {
   const runner::Recording& recording = *segment.recording;
   std::set<std::pair<int, int>> edges;
   if (segment.begin == 0 && segment.end == recording.end()) {
@@ -49,74 +48,61 @@ void addPassages(const Segment& segment, const SourceOutline& outline, std::set<
         {recording.visits[moment].line, moment + 1 < segment.end ? recording.visits[moment + 1].line : 0});
   }
   for (const auto& [from, to] : edges) {
-    const Statement* statement = outline.at(from);
-    const Statement* next = outline.at(to);
-    if (statement == nullptr) {
+    const CodeLine* line = outline.at(from);
+    const CodeLine* next = outline.at(to);
+    if (line == nullptr) {
       continue;
     }
-    actions.insert({statement});
-    if (statement->kind == Statement::Kind::kBranch && next != nullptr && next != statement &&
-        next->function == statement->function) {
-      actions.insert({statement, Action::Kind::kLeadsTo, next->line});
+    actions.insert({line->number});
+    if (line->branches && next != nullptr && next != line && next->function == line->function) {
+      actions.insert({line->number, Action::Kind::kLeadsTo, next->number});
     }
   }
 }
 
-void addWrites(const Segment& segment, const SourceOutline& outline, std::set<Action>& actions) {
+void addChanges(const Segment& segment, const Outline& outline, std::set<Action>& actions) {
   const runner::Recording& recording = *segment.recording;
   for (const runner::Place& place : recording.places) {
+    const auto is_of_it = [&](const Access& access) {
+      return access.node->word == place.variable && access.kind != Access::Kind::kPasses;
+    };
     auto change = std::ranges::upper_bound(place.changes, segment.begin, {}, &runner::ValueChange::moment);
     for (; change != place.changes.end() && change->moment <= segment.end; ++change) {
-      const Statement* writer = outline.at(recording.writerOf(*change));
+      const CodeLine* writer = outline.at(recording.writerOf(*change));
       // A plain assignment may give a first value, which is no change.
-      if (writer != nullptr && writer->kind != Statement::Kind::kLoop &&
-          writer->assigns.contains(place.variable) && writer->reads.contains(place.variable)) {
-        actions.insert({writer, Action::Kind::kChanges, 0, place.variable});
+      if (writer != nullptr && writer->statement->kind != runner::Node::Kind::kLoop &&
+          std::ranges::any_of(writer->writes, is_of_it) && std::ranges::any_of(writer->reads, is_of_it)) {
+        actions.insert({writer->number, Action::Kind::kChanges, 0, place.variable});
       }
     }
   }
 }
 
-std::set<Action> actionsIn(const Segment& segment, const SourceOutline& outline) {
-  std::set<Action> actions;
-  addPassages(segment, outline, actions);
-  addWrites(segment, outline, actions);
-  return actions;
-}
-
 }  // namespace
 
-std::map<const Statement*, Contrast> contrastOf(std::span<const Segment> segments,
-                                                const SourceOutline& outline, SegmentKind kind) {
-  std::map<const Statement*, Contrast> contrasts;
-  if (segments.empty()) {
-    return contrasts;
-  }
-  std::map<Action, std::pair<int, int>> counts;
+std::map<int, Contrast> contrastOf(std::span<const Segment> segments, const Outline& outline, SegmentKind kind) {
+  std::map<Action, Split> splits;
   for (const Segment& segment : segments) {
-    for (const Action& action : actionsIn(segment, outline)) {
-      ++(segment.failed ? counts[action].first : counts[action].second);
+    std::set<Action> actions;
+    addPassages(segment, outline, actions);
+    addChanges(segment, outline, actions);
+    for (const Action& action : &segment == segments.data() ? actions : std::set<Action>()) {
+      splits[action];
+    }
+    for (auto& [action, split] : splits) {
+      split.add(segment.failed, actions.contains(action));
     }
   }
-  const auto failing = std::ranges::count(segments, true, &Segment::failed);
-  const auto passing = std::ssize(segments) - failing;
-  for (const Action& action : actionsIn(segments.front(), outline)) {
-    const auto [in_failing, in_passing] = counts[action];
-    // One fault shows in every failing segment, but some programs have two.
-    const double share = std::pow(1.0 * in_failing / failing, 4);
-    const double strength = share * (passing - in_passing) / (passing + 1);
-    Contrast& contrast = contrasts[action.statement];
-    if (action.kind == Action::Kind::kRuns) {
-      contrast.of_running = strength;
-      contrast.in_failing = share;
-    }
+  std::map<int, Contrast> contrasts;
+  for (const auto& [action, split] : splits) {
+    const auto [in_failing, failing, in_passing, passing] = split;
     const double by_chance = std::pow((in_passing + 1.0) / (passing + 2), in_failing);
-    if (strength > contrast.strength && by_chance <= kMostByChance) {
-      contrast.strength = strength;
-      contrast.why = action.text(
-          kind == SegmentKind::kCase
-              ? tr("{} of {} wrong cases and {} of {} right ones", in_failing, failing, in_passing, passing)
-              : tr("{} of {} wrong steps and {} of {} right ones", in_failing, failing, in_passing, passing));
+    const auto known = contrasts.find(action.line);
+    if (by_chance <= kMostByChance && split.strength() > (known == contrasts.end() ? 0 : known->second.split.strength())) {
+      contrasts[action.line] = {
+          split, action.text(kind == SegmentKind::kCase
+                                 ? tr("{} of {} wrong cases and {} of {} right ones", in_failing, failing, in_passing, passing)
+                                 : tr("{} of {} wrong steps and {} of {} right ones", in_failing, failing, in_passing, passing))};
     }
   }
   return contrasts;

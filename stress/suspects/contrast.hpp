@@ -1,27 +1,24 @@
-// Which lines run, how they branch and what they write where things go wrong, but not where they go right.
+// Which lines run, how they branch and what they change where things go wrong, but not where they go right.
 #pragma once
 
 #include <map>
 #include <span>
 #include <string>
 
+#include "stress/evidence/split.hpp"
 #include "stress/follow/segment.hpp"
-#include "stress/suspects/outline.hpp"
+#include "stress/slice/outline.hpp"
 
 namespace sharklab::stress {
 
 struct Contrast {
-  /// 1 for what happens in all failing segments and in no other, and 0 for what happens in all.
-  double strength = 0;
-  double of_running = 0;  ///< The same, for no more than that it runs.
-  double in_failing = 0;  ///< 1 if it runs in all failing segments, and soon 0 with fewer.
+  Split split;
   std::string why;
 };
 
 enum class SegmentKind { kCase, kStep };
 
-/// For the statements that run in the first segment, which is a failing one.
-std::map<const Statement*, Contrast> contrastOf(std::span<const Segment> segments,
-                                                const SourceOutline& outline, SegmentKind kind);
+/// By line, for what the first segment does, which is a failing one. Leaves out what chance could explain.
+std::map<int, Contrast> contrastOf(std::span<const Segment> segments, const Outline& outline, SegmentKind kind);
 
 }  // namespace sharklab::stress

@@ -1,26 +1,28 @@
-// The few lines of a failing program that are most worth a look.
+// The few lines of a failing program that the evidence points to.
 #pragma once
 
-#include <span>
+#include <map>
 #include <vector>
 
-#include "stress/follow/observe.hpp"
-#include "stress/follow/segment.hpp"
+#include "stress/edits/edit_trials.hpp"
 #include "stress/inspection.hpp"
-#include "stress/suspects/outline.hpp"
+#include "stress/slice/slice.hpp"
+#include "stress/suspects/contrast.hpp"
 
 namespace sharklab::stress {
 
-struct Clues {
-  std::vector<SuspectLine> certain;  ///< Where something was seen to go wrong. The first is worked back from.
-  bool wrote_wrong_value = false;    ///< Whether that first line did.
-  runner::Moment moment = 0;         ///< Of the first run, just after its first wrong value.
-  runner::Moment last_right = 0;     ///< Up to which its state is known to be right.
-  std::vector<Segment> steps;        ///< Where the state could be followed.
+struct Evidence {
+  std::vector<SuspectLine> seen;  ///< Where something was seen to go wrong.
+  Slice slice;
+  std::map<int, Contrast> by_case;
+  std::map<int, Contrast> by_step;
+  std::vector<TriedEdit> edits;
 };
 
-/// At most five, without their text. The runs begin with the shrunk case; there may be none.
-std::vector<SuspectLine> suspectsOf(const Clues& clues, const SourceOutline& outline,
-                                    std::span<const Observed> runs);
+/// The lines that the shrunk case runs, with those first on which an edit is most likely to help.
+std::vector<int> linesToEdit(const Evidence& evidence, const Outline& outline, const runner::Recording& shrunk);
+
+/// At most five, without their text.
+std::vector<SuspectLine> suspectsOf(const Evidence& evidence, const runner::Tree& tree, const Outline& outline);
 
 }  // namespace sharklab::stress

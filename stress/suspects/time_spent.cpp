@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t kLeastStacks = 10;
 constexpr double kBusyShare = 0.25;
 
-std::string linesOf(const Statement& statement) {
+std::string linesOf(const runner::Node& statement) {
   return statement.line == statement.last_line ? tr("line {}", statement.line)
                                                : tr("lines {} to {}", statement.line, statement.last_line);
 }
@@ -24,14 +24,15 @@ struct BlockTime {
   int blocks_inside = 0;  ///< Summed over those stacks.
 };
 
-std::map<const Statement*, BlockTime> timesOfBlocks(const Stacks& stacks, const SourceOutline& outline) {
-  std::map<const Statement*, BlockTime> times;
+std::map<const runner::Node*, BlockTime> timesOfBlocks(const Stacks& stacks, const Outline& outline) {
+  std::map<const runner::Node*, BlockTime> times;
   for (const std::vector<int>& stack : stacks) {
-    std::set<const Statement*> inner;
+    std::set<const runner::Node*> inner;
     for (const int line : stack) {
-      for (const Statement* outer = outline.at(line); outer != nullptr; outer = outer->parent) {
+      const CodeLine* code = outline.at(line);
+      for (const runner::Node* outer = code != nullptr ? code->statement : nullptr; outer != nullptr; outer = outer->parent) {
         const bool is_block =
-            outer->kind == Statement::Kind::kLoop || outer->kind == Statement::Kind::kFunction;
+            outer->kind == runner::Node::Kind::kLoop || outer->kind == runner::Node::Kind::kFunction;
         if (is_block && inner.insert(outer).second) {
           times[outer].share += 1.0 / stacks.size();
           times[outer].blocks_inside += static_cast<int>(inner.size()) - 1;
@@ -54,23 +55,23 @@ std::vector<SuspectLine> busiestLinesOf(const Stacks& stacks) {
 }  // namespace
 
 TimeSpent timeSpentIn(const Stacks& stacks, double seconds, double least_share,
-                      const SourceOutline& outline) {
+                      const Outline& outline) {
   if (stacks.size() < kLeastStacks) {
     return {};
   }
   TimeSpent spent{.lines = busiestLinesOf(stacks)};
-  std::map<const Statement*, BlockTime> times = timesOfBlocks(stacks, outline);
+  std::map<const runner::Node*, BlockTime> times = timesOfBlocks(stacks, outline);
   std::erase_if(times, [&](const auto& entry) { return entry.second.share <= least_share; });
   if (times.empty()) {
     return spent;
   }
   // The innermost loop or function that takes most of the time says more than `main` does.
   const auto [busiest, time] = *std::ranges::min_element(
-      times, {}, [](const auto& entry) { return entry.second.blocks_inside / entry.second.share; });
+      times, {}, [](const auto& entry) { return std::pair(entry.second.blocks_inside / entry.second.share, entry.first->line); });
   const double percent = 100 * time.share;
   spent.sentences = tr("Under the tracer, about {:.0f}% of the first {:.1f} s goes to {}.", percent, seconds,
                        linesOf(*busiest));
-  if (busiest->kind == Statement::Kind::kLoop) {
+  if (busiest->kind == runner::Node::Kind::kLoop) {
     spent.lines.push_back(
         {busiest->line, "", tr("the run was in this loop in {:.0f}% of the samples", percent)});
   }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "stress/inspection.hpp"
-#include "stress/suspects/outline.hpp"
+#include "stress/slice/outline.hpp"
 
 namespace sharklab::stress {
 
@@ -19,6 +19,6 @@ using Stacks = std::vector<std::vector<int>>;
 /// Of a run that was sampled for `seconds`. A loop or function is named only if it takes more than
 /// `least_share` of them. Empty if there are too few stacks to tell. No trace can tell a loop that never ends
 /// from a long one, so it says neither.
-TimeSpent timeSpentIn(const Stacks& stacks, double seconds, double least_share, const SourceOutline& outline);
+TimeSpent timeSpentIn(const Stacks& stacks, double seconds, double least_share, const Outline& outline);
 
 }  // namespace sharklab::stress

@@ -1,0 +1,206 @@
+#include "stress/session/explain.hpp"
+
+#include <future>
+
+#include "runner/adapt/adapt.hpp"
+#include "runner/parse/parse.hpp"
+#include "stress/follow/departure.hpp"
+#include "stress/session/extra_steps.hpp"
+#include "stress/session/probing.hpp"
+#include "stress/session/sanitizers.hpp"
+#include "stress/suspects/suspects.hpp"
+#include "stress/suspects/time_spent.hpp"
+#include "support/input_text.hpp"
+#include "support/messages.hpp"
+#include "support/stopwatch.hpp"
+#include "support/text.hpp"
+
+namespace sharklab::stress {
+namespace {
+
+using runner::Verdict;
+
+constexpr double kShareToMatch = 0.75;
+/// Times the seconds for tracing. The start of a run on a large input may be spent on other things than the
+/// rest.
+constexpr double kMostToSampleLargeInput = 5;
+/// Of the time. On a small input, the loop that keeps the run from ending takes nearly all of it.
+constexpr double kLeastShareOnSmallInput = 0.9;
+constexpr double kLeastShareOnLargeInput = 0.5;
+
+std::vector<SuspectLine> withTheirText(std::vector<SuspectLine> suspects,
+                                       const std::vector<std::string>& source) {
+  std::erase_if(suspects, [&](const SuspectLine& suspect) {
+    return suspect.line < 1 || suspect.line > std::ssize(source);
+  });
+  for (SuspectLine& suspect : suspects) {
+    suspect.text = trimmed(source[suspect.line - 1]);
+  }
+  return suspects;
+}
+
+class Explainer {
+ public:
+  Explainer(const Judge& judge, runner::Program& program, const Minimized& minimized, const Settings& settings,
+            Result& result)
+      : found_by_(judge),
+        judge_(judge.with(program)),
+        program_(program),
+        minimized_(minimized),
+        shrunk_{{minimized.counterexample.input, "", minimized.counterexample.expected}, minimized.trial},
+        settings_(settings),
+        result_(result) {}
+
+  void run() {
+    const Trial& trial = shrunk_.trial;
+    const bool is_traced = settings_.trace_seconds > 0 && runner::canBeTraced(program_.language()) &&
+                           !trial.only_extra_output && !minimized_.counterexample.flaky &&
+                           result_.verdict != Verdict::kDisagreement;
+    // With a second job, these are made while the sanitized program is.
+    const auto launch = is_traced && settings_.budget.jobs > 1 ? std::launch::async : std::launch::deferred;
+    auto tracer = std::async(launch, [this] { return runner::Tracer(program_); });
+    auto tree = std::async(launch, [this] { return runner::parse(program_); });
+    if (!program_.language().sanitize.empty() && found_by_.executor().isJudgedByOutput() &&
+        !trial.only_extra_output) {
+      addIfPossible(tr("sanitizers"), settings_, result_, [&] {
+        result_.inspection = untracedRun(program_, trial, locateWithSanitizers(judge_, program_, trial, result_));
+      });
+    }
+    if (is_traced && result_.inspection) {
+      addIfPossible(translated(kTracingStage), settings_, result_, [&] {
+        runner::Tracer built = tracer.get();
+        trace(built, tree, *result_.inspection);
+      });
+    }
+    if (settings_.rules != nullptr && canBeProbed(minimized_)) {
+      settings_.on_stage(tr("looking for the reason"));
+      try {
+        result_.explanation =
+            explain(*settings_.rules, shrunk_.failing.input, probeOf(found_by_, trial), result_.inspection);
+      } catch (const std::exception& error) {
+        result_.notes.push_back(Note("The search for a reason could not be finished: {}", causeOf(error)));
+      }
+    }
+  }
+
+ private:
+  [[nodiscard]] bool isSmall() const { return !sizeCouldExplainLimit(shrunk_.failing.input); }
+  void tick(const char* what) const { if (getenv("DUMP")) fmt::print(stderr, "T {} {:.2f}\n", what, clock_.seconds()); }
+  Stopwatch clock_;
+
+  void trace(runner::Tracer& tracer, std::future<std::unique_ptr<const runner::Tree>>& parsing, Inspection& inspection) {
+    const Trial& trial = shrunk_.trial;
+    Sample sample;
+    std::vector<Observed> runs;
+    Following following;
+    tick("tracer");
+    if (isSmall() || !trial.hitLimit()) {
+      sample = sampleAround(judge_, shrunk_, {settings_.rules, minimized_.trail, samplingEffort(judge_, tracer, shrunk_)});
+    tick("sample");
+      runs = observeAround(judge_, settings_.rules, tracer, sample, settings_.trace_seconds);
+    tick("observe");
+      if (runs.front().failed) {
+        following = followState(runs, kShareToMatch * settings_.trace_seconds);
+      }
+    tick("follow");
+    }
+    inspection.states = following.states;
+    inspection.departure = following.departure;
+
+    const std::unique_ptr<const runner::Tree> tree = parsing.get();
+    tick("parse");
+    const Outline outline(*tree);
+    Evidence evidence{.seen = inspection.suspects};
+    if (trial.fault.verdict == Verdict::kTimeLimit || (isSmall() && trial.hitLimit())) {
+      const TimeSpent spent = sampleStacks(tracer, outline);
+      inspection.time_spent = spent.sentences;
+      evidence.seen.insert(evidence.seen.end(), spent.lines.begin(), spent.lines.end());
+    }
+    if (!runs.empty()) {
+      addWhatRunsShow(runs, following, outline, evidence);
+    tick("slice");
+      try {
+        evidence.edits = tryEdits(judge_, program_, *tree, sample, linesToEdit(evidence, outline, runs.front().recording),
+                                  {settings_.trace_seconds / Settings().trace_seconds, settings_.budget.jobs});
+      } catch (const runner::CompileError&) {
+        evidence.edits = {};  // The other evidence stands.
+      }
+    tick("edits");
+    }
+    inspection.suspects = withTheirText(suspectsOf(evidence, *tree, outline), inspection.source);
+  }
+
+  TimeSpent sampleStacks(runner::Tracer& tracer, const Outline& outline) const {
+    const double seconds = std::min(judge_.executor().limits().cpu_seconds,
+                                    (isSmall() ? 1 : kMostToSampleLargeInput) * settings_.trace_seconds);
+    const runner::Traced traced = tracer.trace(judge_.fedInput(shrunk_.failing), runner::Watch::kStack, seconds);
+    return timeSpentIn(traced.recording.stacks, std::min(traced.run.cpu_seconds, seconds),
+                       isSmall() ? kLeastShareOnSmallInput : kLeastShareOnLargeInput, outline);
+  }
+
+  void addWhatRunsShow(std::span<const Observed> runs, const Following& following, const Outline& outline,
+                       Evidence& evidence) const {
+    const runner::Recording& recording = runs.front().recording;
+    if (evidence.seen.empty() && shrunk_.trial.fault.kind.starts_with("SIG") && runs.front().crashed &&
+        !recording.is_cut && recording.end() > 0) {
+      evidence.seen.push_back({recording.visits.back().line, "", tr("it is the last line that runs before the crash")});
+    }
+    if (const std::optional<Departure>& departure = following.departure; departure && departure->line != 0) {
+      evidence.seen.insert(evidence.seen.begin(), {departure->line, "", tr("it wrote the wrong value")});
+      evidence.slice = sliceFromLine(departure->line, following.moment, outline, recording);
+    } else if (!evidence.seen.empty()) {
+      evidence.slice = sliceFromLine(evidence.seen.front().line, recording.end(), outline, recording);
+    } else if (departure) {
+      evidence.slice = sliceFromVariable(departure->variable, following.moment, outline, recording);
+    }
+    if (evidence.slice.empty()) {
+      evidence.slice = sliceFromOutput(outline, recording);
+    }
+    std::vector<Segment> whole_runs;
+    for (const Observed& run : runs.first(runs.front().failed ? runs.size() : 0)) {
+      // What a cut run lacks would be counted as not done. Of the first, only what it does is counted.
+      if (!run.recording.is_cut || whole_runs.empty()) {
+        whole_runs.push_back({&run.recording, 0, run.recording.end(), run.failed});
+      }
+    }
+    evidence.by_case = contrastOf(whole_runs, outline, SegmentKind::kCase);
+    evidence.by_step = contrastOf(following.steps, outline, SegmentKind::kStep);
+    if (getenv("DUMP")) for (auto& [line, o] : recording.overflows) { Split split; for (auto& r : runs) split.add(r.failed, r.recording.overflows.contains(line)); evidence.seen.push_back({line, "", fmt::format("overflow {} {} {} {}", split.in_failing, split.failing, split.in_passing, split.passing)}); }
+  }
+
+  const Judge& found_by_;  ///< Perhaps that of a build under sanitizers.
+  const Judge judge_;
+  runner::Program& program_;
+  const Minimized& minimized_;
+  const Failure shrunk_;
+  const Settings& settings_;
+  Result& result_;
+};
+
+}  // namespace
+
+Inspection untracedRun(const runner::Program& program, const Trial& failure, const runner::Fault& finding) {
+  Inspection inspection{
+      .file_name = program.path().filename(),
+      .prints = {failure.prints.output, runner::inUsersTerms(failure.prints.errors, program.path())}};
+  if (const runner::Syntax syntax = program.language().syntax; syntax != runner::Syntax::kNone) {
+    Notes unheeded;
+    const runner::Source source = runner::readSource(readFile(program.path()), syntax, unheeded);
+    const std::vector<std::string_view> lines = splitLines(source.text());
+    inspection.source.assign(lines.begin(), lines.end());
+  }
+  const bool is_finding = failure.fault.verdict == Verdict::kUndefinedBehavior;
+  const int found_at = is_finding ? failure.fault.line : finding.line;
+  const int crashed_at = is_finding || failure.fault.line == found_at ? 0 : failure.fault.line;
+  inspection.suspects = withTheirText({{found_at, "", tr("the sanitizers stop the program here")},
+                                       {crashed_at, "", tr("the program crashes here")}},
+                                      inspection.source);
+  return inspection;
+}
+
+void explainFailure(const Judge& judge, runner::Program& program, const Minimized& minimized,
+                    const Settings& settings, Result& result) {
+  Explainer(judge, program, minimized, settings, result).run();
+}
+
+}  // namespace sharklab::stress
