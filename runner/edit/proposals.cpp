@@ -6,6 +6,8 @@
 #include <array>
 #include <charconv>
 #include <climits>
+#include <optional>
+#include <span>
 
 #include "runner/edit/sites.hpp"
 #include "runner/edit/variables.hpp"
