@@ -3,12 +3,15 @@
 //   DEPTH  KIND  ROLE  BEGIN  END  VARIABLE  IS_CONSTANT  WORD  TYPE
 //
 // The root's depth is 0. Kinds and roles are named as below, BEGIN and END count bytes, and IS_CONSTANT is 0
-// or 1. Children may come in any order, but lie within their parent and do not overlap.
+// or 1. Children may come in any order, but lie within their parent and do not overlap. All that is below a
+// constant node other than a variable is constant too, whatever its own line says.
 #include "runner/parse/tree.hpp"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <set>
+#include <utility>
 
 #include "support/error.hpp"
 #include "support/messages.hpp"
@@ -89,9 +92,41 @@ void settleNode(Node& node, const std::vector<std::size_t>& line_starts) {  // N
     requireSoundTree(child.span.begin >= reached);
     reached = child.span.end;
     child.parent = &node;
+    child.is_constant = child.is_constant || (node.is_constant && node.kind != Node::Kind::kVariable);
     settleNode(child, line_starts);
   }
   requireSoundTree(reached <= node.span.end);
+}
+
+/// The words that stand anywhere but in a declaration or an expression that may wait until the program runs:
+/// as an array's bound, in a type or in a macro's definition, say.
+std::set<std::string_view> wordsThatCompilerMayNeed(const Node& root, const Source& source) {
+  std::set<std::size_t> plain_ends;
+  root.forEach([&](const Node& node) {
+    if (node.kind == Node::Kind::kVariable) {
+      plain_ends.insert(node.span.begin + node.word.size());
+    } else if (!node.is_constant && (node.kind == Node::Kind::kName || node.kind == Node::Kind::kField)) {
+      plain_ends.insert(node.span.end);
+    }
+  });
+  std::set<std::string_view> words;
+  for (const ByteRange token : source.tokens()) {
+    if (!plain_ends.contains(token.end)) {
+      words.insert(source.text(token));
+    }
+  }
+  return words;
+}
+
+/// After `const int N = 5; int a[N];` the 5 must stay a constant. Returns whether it marked anything new.
+bool markValuesOf(const std::set<std::string_view>& needed, Node& node,  // NOLINT(misc-no-recursion)
+                  bool is_inside = false) {
+  bool has_marked = is_inside && !std::exchange(node.is_constant, true);
+  const bool is_needed = node.kind == Node::Kind::kVariable && node.is_constant && needed.contains(node.word);
+  for (Node& child : node.children) {
+    has_marked = markValuesOf(needed, child, is_inside || is_needed) || has_marked;
+  }
+  return has_marked;
 }
 
 }  // namespace
@@ -127,6 +162,9 @@ Tree::Tree(Source source, std::string_view nodes) : source_(std::move(source)) {
     line_starts.push_back(at + 1);
   }
   settleNode(root_, line_starts);
+  while (markValuesOf(wordsThatCompilerMayNeed(root_, source_), root_)) {
+    // Those values may name further constants.
+  }
 }
 
 }  // namespace sharklab::runner

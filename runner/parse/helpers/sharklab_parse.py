@@ -18,7 +18,7 @@ OPERATORS = {
     "Is": "is", "IsNot": "is not", "In": "in", "NotIn": "not in",
 }
 KEYWORDS = {"Pass": "pass", "Assert": "assert", "Delete": "del", "TryStar": "try", "Try": "try",
-            "ExceptHandler": "except", "Match": "match"}
+            "Match": "match"}
 COMMENT_OR_MARK = re.compile(rb"#[^\r\n]*|[^\s\\]")
 
 
@@ -67,7 +67,8 @@ class Text:
 
     def marks(self, mark: bytes, begin: int, end: int) -> list[int]:
         """Where `mark` stands outside comments, in a stretch that has no string."""
-        return [found.start() for found in COMMENT_OR_MARK.finditer(self.data, begin, end) if found[0] == mark]
+        tokens = COMMENT_OR_MARK.finditer(self.data, begin, end)
+        return [token.start() for token in tokens if token[0] == mark]
 
     def past_parentheses(self, begin: int, count: int) -> int:
         return self.marks(b")", begin, len(self.data))[count - 1] + 1 if count else begin
@@ -89,6 +90,8 @@ class Converter(ast.NodeVisitor):
         return [Node("block", (nodes[0].begin, nodes[-1].end), "", nodes).acting_as(role)] if nodes else []
 
     def parts(self, tree: ast.AST) -> list[Node]:
+        if isinstance(tree, ast.ExceptHandler) and tree.name:
+            self.scope.variables.add(tree.name)
         nodes = []
         for name, value in ast.iter_fields(tree):
             items = value if isinstance(value, list) else [value]
@@ -98,7 +101,7 @@ class Converter(ast.NodeVisitor):
             for item in items:
                 if name == "pattern":
                     self.scope.variables.update(captures_in(item))
-                elif isinstance(item, (ast.expr, ast.ExceptHandler)) and not isinstance(item, ast.Slice):
+                elif isinstance(item, ast.expr) and not isinstance(item, ast.Slice):
                     nodes.append(self.visit(item))
                 elif isinstance(item, ast.AST):
                     nodes += self.parts(item)
@@ -133,10 +136,13 @@ class Converter(ast.NodeVisitor):
         defaults.update(zip(arguments.kwonlyargs, arguments.kw_defaults))
         scope.first_parameter = positional[0].arg if positional else None
         nodes = []
-        for parameter in filter(None, [*positional, arguments.vararg, *arguments.kwonlyargs, arguments.kwarg]):
-            node = self.node("variable", parameter, parameter.arg, self.each("value", defaults.get(parameter)))
+        others = [arguments.vararg, *arguments.kwonlyargs, arguments.kwarg]
+        for parameter in [*positional, *filter(None, others)]:
+            node = self.node("variable", parameter, parameter.arg)
+            node.children = self.each("value", defaults.get(parameter))
             for value in node.children:
-                node.end = self.text.past_parentheses(value.end, len(self.text.marks(b"(", node.end, value.begin)))
+                opened = len(self.text.marks(b"(", node.end, value.begin))
+                node.end = self.text.past_parentheses(value.end, opened)
             node.scope = scope
             scope.variables.add(parameter.arg)
             nodes.append(node.acting_as("parameter"))
@@ -168,7 +174,8 @@ class Converter(ast.NodeVisitor):
         return self.node("if", tree, "", children)
 
     def loop(self, tree: ast.For | ast.While, word: str, header: list[Node]) -> Node:
-        return self.node("loop", tree, word, header + self.block("body", tree.body) + self.block("else", tree.orelse))
+        bodies = self.block("body", tree.body) + self.block("else", tree.orelse)
+        return self.node("loop", tree, word, header + bodies)
 
     def visit_While(self, tree: ast.While) -> Node:
         return self.loop(tree, "while", self.each("test", tree.test))
@@ -217,14 +224,10 @@ class Converter(ast.NodeVisitor):
 
     visit_AsyncWith = visit_With
 
-    def visit_ExceptHandler(self, tree: ast.ExceptHandler) -> Node:
-        if tree.name:
-            self.scope.variables.add(tree.name)
-        return self.generic_visit(tree)
-
     def visit_Import(self, tree: Any) -> Node:
         self.scope.definitions.update(alias.asname or alias.name.partition(".")[0] for alias in tree.names)
-        return self.node("statement", tree, "future" if getattr(tree, "module", "") == "__future__" else "import")
+        is_future = getattr(tree, "module", "") == "__future__"
+        return self.node("statement", tree, "future" if is_future else "import")
 
     visit_ImportFrom = visit_Import
 
@@ -257,7 +260,7 @@ class Converter(ast.NodeVisitor):
         return node
 
     def visit_Constant(self, tree: ast.Constant) -> Node:
-        if isinstance(tree.value, int) and not isinstance(tree.value, bool) and tree.value.bit_length() < 4096:
+        if type(tree.value) is int and tree.value.bit_length() < 4096:  # str() refuses far longer ones.
             return self.node("number", tree, str(tree.value))
         return self.node("literal", tree)
 
@@ -304,8 +307,8 @@ class Converter(ast.NodeVisitor):
         return self.node("assign", tree, ":=", target + self.each("value", tree.value))
 
     def visit_IfExp(self, tree: ast.IfExp) -> Node:
-        children = self.each("body", tree.body) + self.each("test", tree.test) + self.each("else", tree.orelse)
-        return self.node("choice", tree, "", children)
+        values = self.each("body", tree.body) + self.each("else", tree.orelse)
+        return self.node("choice", tree, "", self.each("test", tree.test) + values)
 
     def visit_Subscript(self, tree: Any) -> Node:
         node = self.node("index", tree, "", self.each("part", tree.value))
@@ -339,7 +342,8 @@ class Converter(ast.NodeVisitor):
         children += self.each("value", *(generator.iter for generator in tree.generators[1:]))
         for generator in tree.generators:
             children += self.each("target", generator.target) + self.each("test", *generator.ifs)
-        children += self.each("body", *([tree.key, tree.value] if isinstance(tree, ast.DictComp) else [tree.elt]))
+        results = [tree.key, tree.value] if isinstance(tree, ast.DictComp) else [tree.elt]
+        children += self.each("body", *results)
         self.scope = outer
         return self.node("expression", tree, "comprehension", children)
 
@@ -362,15 +366,13 @@ def main(source: str, output: str) -> None:
     sys.setrecursionlimit(20000)
     with open(source, "rb") as file:
         data = file.read()
-    # A byte that is not UTF-8 becomes one that is, so that the offsets hold.
-    text = re.sub("[\udc80-\udcff]", "_", data.decode("utf-8", "surrogateescape"))
-    root = Converter(Text(data)).visit(ast.parse(text))
+    root = Converter(Text(data)).visit(ast.parse(data))
     numbers: dict[tuple[Scope, str] | None, int] = {None: 0}
     with open(output, "w", encoding="utf-8") as nodes:
         for depth, node in root.walk():
             number = numbers.setdefault(node.variable(), len(numbers))
-            print(depth, node.kind, node.role, node.begin, node.end, number, int(node.is_constant), node.word, "",
-                  sep="\t", file=nodes)
+            print(depth, node.kind, node.role, node.begin, node.end, number, int(node.is_constant),
+                  node.word, "", sep="\t", file=nodes)
 
 
 if __name__ == "__main__":
