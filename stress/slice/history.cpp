@@ -36,7 +36,7 @@ std::string scopeOf(const CodeLine& line) {
 bool Write::replaces(const Indices& read) const {
   const bool is_sure = access == nullptr || (cell.empty() && access->kind != Access::Kind::kChanges &&
                                              access->node->kind != Node::Kind::kField);
-  return is_sure && cell.size() <= read.size() && std::ranges::count(cell, std::nullopt) == 0 &&
+  return is_sure && cell.size() <= read.size() && std::ranges::count(cell, Indices::value_type()) == 0 &&
          std::equal(cell.begin(), cell.end(), read.begin());
 }
 

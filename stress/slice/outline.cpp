@@ -1,6 +1,7 @@
 #include "stress/slice/outline.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "support/text.hpp"
 

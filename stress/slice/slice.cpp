@@ -80,7 +80,7 @@ class Slicer {
     if (write.access != nullptr && write.access->kind == Access::Kind::kPasses) {
       return tr("it passes `{}` to `{}`", name, write.access->node->parent->word);
     }
-    if (write.access == nullptr && std::ranges::count(write.cell, std::nullopt) == 0) {
+    if (write.access == nullptr && std::ranges::count(write.cell, Indices::value_type()) == 0) {
       for (const std::optional<std::int64_t>& index : write.cell) {
         name += fmt::format("[{}]", index.value_or(0));
       }
