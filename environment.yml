@@ -1,5 +1,6 @@
 # The compiler and libraries for a system whose own are too old. ./run uses it by itself there.
 # conda-forge lacks PEGTL, Kainjow Mustache, Chart.js and ASM, which need no compiling and come from the system.
+# So does libclang, whose headers conda-forge has only with all of Clang and its tools.
 name: sharklab
 channels:
   - conda-forge

@@ -10,5 +10,7 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The sharklab authors")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# The parser of C and C++ is embedded, so the search for libraries does not see it.
+list(JOIN SHARKLAB_LIBCLANG_PACKAGES ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "g++, default-jdk-headless, python3, pypy3, nodejs, rustc, golang-go, kotlin")
 include(CPack)

@@ -25,10 +25,11 @@ function(sharklab_compile_in_batches target)
   endif()
 endfunction()
 
-# sharklab_library(NAME DEPENDENCY...): the target sharklab_NAME, from every .cpp file in this folder but main.cpp.
+# sharklab_library(NAME DEPENDENCY...): the target sharklab_NAME, from every .cpp file in this folder but main.cpp
+# and those in helpers/, which are programs of their own.
 function(sharklab_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(main|helpers/[^/]*)\\.cpp$")
   add_library(sharklab_${name} STATIC ${sources})
   target_link_libraries(sharklab_${name} PUBLIC sharklab_options ${ARGN})
   sharklab_compile_in_batches(sharklab_${name})

@@ -8,6 +8,25 @@ target_compile_options(sharklab_supervisor PRIVATE ${SHARKLAB_WARNINGS})
 target_compile_definitions(sharklab_supervisor PRIVATE _GNU_SOURCE)
 target_link_options(sharklab_supervisor PRIVATE -s)
 
+# The parser of C and C++.
+if(SHARKLAB_LIBCLANG)
+  file(GLOB clang_parser_sources CONFIGURE_DEPENDS parse/helpers/clang_*.cpp)
+  add_executable(sharklab_clang_parser ${clang_parser_sources})
+  sharklab_compile_in_batches(sharklab_clang_parser)
+  target_compile_options(sharklab_clang_parser PRIVATE ${SHARKLAB_WARNINGS} -Og)
+  target_include_directories(sharklab_clang_parser SYSTEM PRIVATE ${SHARKLAB_LIBCLANG_HEADERS})
+  target_link_libraries(sharklab_clang_parser PRIVATE ${SHARKLAB_LIBCLANG})
+  # conda-forge's linker does not see the system's libraries, which libclang needs.
+  target_link_options(sharklab_clang_parser PRIVATE -s -Wl,--allow-shlib-undefined)
+  sharklab_embed(sharklab_runner clangParserProgram sharklab_clang_parser)
+else()
+  file(CONFIGURE OUTPUT no_clang_parser CONTENT "")
+  sharklab_embed(sharklab_runner clangParserProgram ${CMAKE_CURRENT_BINARY_DIR}/no_clang_parser)
+endif()
+list(JOIN SHARKLAB_LIBCLANG_PACKAGES " " libclang_packages)
+set_source_files_properties(parse/parse.cpp PROPERTIES
+  COMPILE_DEFINITIONS "SHARKLAB_LIBCLANG_PACKAGES=\"${libclang_packages}\"")
+
 # Linked into users' programs at run time. Compiled here only to check them.
 add_library(sharklab_linked_in OBJECT warm/helpers/fork_server.c draws/helpers/sharklab_draws.c)
 target_compile_options(sharklab_linked_in PRIVATE ${SHARKLAB_WARNINGS})

@@ -21,6 +21,8 @@ classes=$(mktemp -d)
 trap 'rm -rf "$classes"' EXIT
 javac -Xlint:all -Werror --release 8 -Xlint:-options,-path -cp /usr/share/java/asm.jar -d "$classes" \
   runner/warm/helpers/*.java runner/trace/helpers/*.java runner/call/helpers/*.java
+# With --release 8, javac hides its own API.
+javac -Xlint:all -Werror -source 8 -target 8 -Xlint:-options -d "$classes" runner/parse/helpers/*.java
 tracked 'runner/*.js' | xargs -0 -n 1 node --check
 tracked 'examples/*.java' | xargs -0 -n 1 javac -Xlint:all -Werror -d "$classes"
 

@@ -53,6 +53,7 @@ try_aarch64() {
   local system=$work/aarch64-root build=$work/aarch64 libraries package
   install_missing g++-aarch64-linux-gnu qemu-user
   libraries=$(printf '%s\n' "${LIBRARY_PACKAGES[@]}" | grep -v : | paste -s -d ,)
+  # libclang is not among them: C and C++ are traced only on x86-64, so a cross-build has no parser for them.
   # Unpacked, not installed: nothing of it has to run.
   # shellcheck disable=SC1091
   bootstrap "$(source /etc/os-release && echo "$VERSION_CODENAME")" "$system" --arch=arm64 --foreign "--include=$libraries"

@@ -2,8 +2,9 @@
 # Sourced by ./run and .ci/run. An entry is a Debian package, or PACKAGE:COMMAND where any copy of the command
 # on PATH will do.
 
-# Needed even with conda-forge, which lacks the last four. g++ also builds users' programs.
-BASE_PACKAGES=(g++:g++ tao-pegtl-dev libkainjow-mustache-dev libjs-chart.js libasm-java)
+# Needed even with conda-forge, which lacks the last four, and has libclang's headers only with all of LLVM.
+# g++ also builds users' programs.
+BASE_PACKAGES=(g++:g++ libclang-dev tao-pegtl-dev libkainjow-mustache-dev libjs-chart.js libasm-java)
 # What environment.yml replaces.
 LIBRARY_PACKAGES=(
   cmake:cmake ninja-build:ninja libfmt-dev librapidcheck-dev libhwy-dev libbenchmark-dev libcli11-dev

@@ -79,7 +79,7 @@ Node readNode(NodeLine& line) {
 }
 
 /// Orders and checks the children, and fills in what follows from a node's place.
-void settleNode(Node& node, const std::vector<std::size_t>& line_starts) {  // NOLINT(misc-no-recursion)
+void settleNode(Node& node, const std::vector<std::size_t>& line_starts) {
   const auto line_of = [&](std::size_t offset) {
     return static_cast<int>(std::ranges::upper_bound(line_starts, offset) - line_starts.begin());
   };
@@ -119,8 +119,7 @@ std::set<std::string_view> wordsThatCompilerMayNeed(const Node& root, const Sour
 }
 
 /// After `const int N = 5; int a[N];` the 5 must stay a constant. Returns whether it marked anything new.
-bool markValuesOf(const std::set<std::string_view>& needed, Node& node,  // NOLINT(misc-no-recursion)
-                  bool is_inside = false) {
+bool markValuesOf(const std::set<std::string_view>& needed, Node& node, bool is_inside = false) {
   bool has_marked = is_inside && !std::exchange(node.is_constant, true);
   const bool is_needed = node.kind == Node::Kind::kVariable && node.is_constant && needed.contains(node.word);
   for (Node& child : node.children) {

@@ -95,7 +95,10 @@ final class Converter extends SimpleTreeVisitor<SyntaxNode, Void> {
         if (isName || tree instanceof VariableTree) {
             node.element = trees.getElement(path);
         }
-        if (node != null && (node.element instanceof VariableElement || (!isName && tree instanceof ExpressionTree))) {
+        // The name of a class or a method is no value, and neither is `super`.
+        boolean isValue = node != null && !node.word.equals("super")
+                && (node.element instanceof VariableElement || (!isName && tree instanceof ExpressionTree));
+        if (isValue) {
             node.type = nameOf(trees.getTypeMirror(path));
         }
         path = path.getParentPath();
