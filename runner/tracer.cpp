@@ -24,6 +24,30 @@ constexpr int kLeastTracedMemoryMb = 1024;
 // Untranslated: it is a mark, and trace() words the message.
 constexpr std::string_view kTracerRefusal = "cannot trace it: ";
 
+/// A counted run is stopped by the clock only after this many times its seconds, and a few more.
+constexpr double kBackstopFactor = 4;
+constexpr double kBackstopExtraSeconds = 2;
+constexpr std::uint64_t kEndlessSteps = INT64_MAX;
+constexpr double kNanosecondsPerSecond = 1e9;
+
+/// In seconds on a quiet machine.
+struct TracerCosts {
+  double run;
+  double stop;  ///< A JVM ends with a run that is stopped.
+  double step;
+  double untraced_step;
+};
+
+TracerCosts tracerCostsOf(Syntax syntax) {
+  if (syntax == Syntax::kPython) {
+    return {.run = 3e-3, .stop = 0, .step = 300e-9, .untraced_step = 50e-9};
+  }
+  if (syntax == Syntax::kJava) {
+    return {.run = 8e-3, .stop = 0.3, .step = 10e-9, .untraced_step = 2e-9};
+  }
+  return {.run = 1.5e-3, .stop = 0, .step = 30e-9, .untraced_step = 1e-9};
+}
+
 std::unique_ptr<Program> buildTraced(const Program& program, BuildVariant variant) {
   ProgramOptions options = program.options();
   options.variant = variant;
@@ -61,13 +85,27 @@ Tracer Tracer::forStacks(const Program& program) {
 }
 
 Traced Tracer::trace(std::string_view input, Watch watch, double seconds) {
+  return traceWithin(input, watch, {seconds, kEndlessSteps, seconds / 2});
+}
+
+Traced Tracer::traceCounted(std::string_view input, Watch watch, double seconds) {
+  const auto steps = static_cast<std::uint64_t>(seconds / tracerCostsOf(syntax()).step);
+  return traceWithin(input, watch, {kBackstopFactor * seconds + kBackstopExtraSeconds, steps, seconds / 2});
+}
+
+double Tracer::untracedSecondsOf(std::uint64_t steps) const {
+  return static_cast<double>(steps) * tracerCostsOf(syntax()).untraced_step;
+}
+
+Traced Tracer::traceWithin(std::string_view input, Watch watch, const Bounds& bounds) {
   const std::string order =
-      fmt::format("{} {:.3f}\n",
-                  watch == Watch::kState ? "state" : (watch == Watch::kLines ? "lines" : "stack"), seconds);
+      fmt::format("{} {:.3f} {} {:.0f}\n",
+                  watch == Watch::kState ? "state" : (watch == Watch::kLines ? "lines" : "stack"),
+                  bounds.seconds, bounds.steps, bounds.state_seconds * kNanosecondsPerSecond);
   Request request{.input = input,
                   .files = {{"sharklab_watch", order}},
                   .result_file = "sharklab_recording",
-                  .cpu_seconds = seconds + kTracerGraceSeconds};
+                  .cpu_seconds = bounds.seconds + kTracerGraceSeconds};
   if (!layout_.empty()) {
     request.files.emplace_back("sharklab_layout", layout_);
   }
@@ -85,6 +123,10 @@ Traced Tracer::trace(std::string_view input, Watch watch, double seconds) {
   traced.was_stopped = removeStopMark(records) || traced.run.ending == Ending::kCpuLimit ||
                        traced.run.ending == Ending::kWallLimit;
   traced.recording = readRecording(records);
+  const TracerCosts costs = tracerCostsOf(syntax());
+  traced.counted_seconds = costs.run + (traced.was_stopped ? costs.stop : 0) +
+                           costs.step * static_cast<double>(traced.recording.steps) +
+                           static_cast<double>(traced.recording.state_nanoseconds) / kNanosecondsPerSecond;
   return traced;
 }
 

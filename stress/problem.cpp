@@ -79,7 +79,7 @@ Facts BuiltInProblem::measure(std::string_view input) const {
 std::vector<Case> samplesOf(const BuiltInProblem& problem) {
   std::vector<Case> cases;
   cases.reserve(problem.info->samples.size());
-  for (const Sample& sample : problem.info->samples) {
+  for (const auto& sample : problem.info->samples) {
     cases.push_back({sample.input, "sample"});
   }
   return cases;

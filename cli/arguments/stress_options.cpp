@@ -73,7 +73,7 @@ std::vector<Argument> StressOptions::arguments() {
       {"--fresh", "", &fresh, tr("Start a new process for every case")},
       {"--last-line", "", &last_line, tr("Compare only the last line, ignoring debug prints")},
       {"--trace-time", "SECONDS", &trace_time,
-       tr("Trace a failing program for about this long at most (default: 2)")},
+       tr("Trace as many steps of a failing program as a quiet machine does in this time (default: 2)")},
       {"--no-trace", "", &no_trace, tr("Do not trace a failing program to find where it goes wrong")},
       {"--out", "DIR", &out, tr("Where counterexamples are saved and replayed from (default: sharklab-out)")},
       {"--json", "", &json, tr("Print the results as one JSON object")},

@@ -48,6 +48,12 @@ class RecordingReader {
       }
     } else if (kind == "n") {
       recording.steps += takeNumber<std::uint64_t>(record);
+    } else if (kind == "w") {
+      recording.state_nanoseconds = takeNumber<std::uint64_t>(record);
+    } else if (kind == "o") {
+      const int line = takeNumber<int>(record);
+      const int bits = takeNumber<int>(record);
+      recording.overflows.try_emplace(line, Overflow{std::string(trimmed(record)), bits});
     } else if (kind == "!") {
       recording.is_cut = true;
     } else {

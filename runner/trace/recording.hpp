@@ -8,8 +8,10 @@
 //   f LINE...         the first line of a function, and then those that have code
 //   s LINE...         a sample of the stack, innermost first
 //   n COUNT           control has passed so many lines since the last such record
+//   w NANOSECONDS     what l, r and = have cost so far on a quiet machine, reckoned from counts
+//   o LINE BITS SUM   the first sum on this line whose result does not fit its type. Java only
 //   !                 the budget for l, r and = is spent
-//   x                 the tracer ends the run, as its time is up. Tracer takes this last line off
+//   x                 the tracer ends the run, as its steps or time are up. Tracer takes this line off
 //
 // A PATH leads from the variable to one number: "/" for the variable itself, "/2/3" for an element,
 // "/2/.size" for a field. The length of a sequence, other than an array of C, is its element "#". The element
@@ -19,6 +21,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <set>
 #include <string>
 #include <string_view>
@@ -52,6 +55,12 @@ struct Place {
   [[nodiscard]] std::int64_t valueAt(Moment moment) const;
 };
 
+/// Whole-number arithmetic that did not give the true result.
+struct Overflow {
+  std::string sum;  ///< Such as "46341 * 46341", "1 << 40" or "(int) 3000000000".
+  int bits = 0;     ///< Of the type that the result does not fit.
+};
+
 struct Recording {
   std::vector<Visit> visits;
   std::vector<Place> places;
@@ -60,6 +69,8 @@ struct Recording {
   std::vector<std::vector<int>> functions;  ///< Under Watch::kLines only. None is empty.
   std::vector<std::vector<int>> stacks;     ///< In the order of time.
   std::uint64_t steps = 0;                  ///< The lines that control passed. They go on after a cut.
+  std::uint64_t state_nanoseconds = 0;      ///< See the record w.
+  std::map<int, Overflow> overflows;        ///< The first of each line, in Java. They go on after a cut.
 
   [[nodiscard]] Moment end() const { return static_cast<Moment>(visits.size()); }
   /// 0 for what was there from the start.

@@ -108,7 +108,7 @@ class Diagnoser {
   /// Whether or not a suspect shows on them: a program that fails where the suspect does not has another
   /// fault.
   void probeEveryShape() {
-    for (const Sample& sample : problem_.info->samples) {
+    for (const auto& sample : problem_.info->samples) {
       consider(sample.input, Ask::kAlways);
     }
     for (const Mistake& mistake : problem_.mistakes) {

@@ -6,6 +6,7 @@
 
 #include "stress/evidence/eventful.hpp"
 #include "stress/evidence/offers.hpp"
+#include "stress/judge/steady_trial.hpp"
 #include "support/error.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
@@ -22,14 +23,16 @@ constexpr std::size_t kFewPassingSampled = 12;
 constexpr int kMostOfLittleUse = 3;
 
 // Work is counted in warm runs of a small case.
-constexpr double kBytesPerRun = 1000;
+constexpr double kBytesPerRun = 4000;
 constexpr double kRunsPerOffer = 0.2;
 constexpr double kRunsPerBriefSecond = 150;  ///< What a run that does not end costs.
 constexpr double kRunsPerColdRun = 4;
 
 constexpr std::size_t kSmallCaseBytes = 200;
 constexpr std::size_t kSmallCaseDigits = 3;
-constexpr std::size_t kMostSampledBytes = 20'000;
+constexpr std::size_t kMostOutsizeBytes = 20'000;
+/// Of a shrunk case whose neighbours are made.
+constexpr std::size_t kMostVariedBytes = 300'000;
 /// For what no count shows, such as a slow reference. A sample that it cuts short may vary.
 constexpr double kSamplingBackstopSeconds = 8;
 
@@ -126,8 +129,9 @@ class Sampler {
 
  private:
   bool admits(const Case& offered, const Quota& quota) {
-    if (offered.input.size() > kMostSampledBytes) {
-      runs_left_ -= 1;
+    // To make an input takes about as long as to read it.
+    runs_left_ -= static_cast<double>(offered.input.size()) / kBytesPerRun;
+    if (offered.input.size() > std::max(kMostOutsizeBytes, most_bytes_)) {
       return false;
     }
     if (!quota.takes_outsize &&
@@ -143,12 +147,11 @@ class Sampler {
     if (!failing.wants(use) && !passing.wants(use)) {
       return;
     }
-    const Trial& trial = sampled.trial = trialOf(sampled.tried);
+    const Trial& trial = sampled.trial = steadyTrial(judge_, sampled.tried, secondsForOne());
     const bool lacks_answer = shrunk_.trial.expected && !trial.expected;
     // The reference has likely run out of time, if it gives no answer.
     const bool took_long = trial.hitLimit() || (lacks_answer && judge_.task().oracle->givesAnswers());
-    runs_left_ -= 1 + static_cast<double>(sampled.tried.input.size()) / kBytesPerRun +
-                  (took_long ? kRunsPerBriefSecond * judge_.executor().briefSeconds() : 0);
+    runs_left_ -= 1 + (took_long ? kRunsPerBriefSecond * judge_.executor().briefSeconds() : 0);
     const bool passes = trial.passed() && trial.ended_well;
     const bool fails_alike =
         trial.failsLike(shrunk_.trial) && !(trial.hitLimit() && sizeCouldExplainLimit(sampled.tried.input));
@@ -166,20 +169,10 @@ class Sampler {
     queue.cases.push_back(std::move(sampled));
   }
 
-  /// A warm run is stopped by the clock, which a busy machine can cause. So only CPU time in a fresh process
-  /// may say that a run does not end.
-  [[nodiscard]] Trial trialOf(Case tried) const {
+  [[nodiscard]] double secondsForOne() const {
     const runner::Executor& program = judge_.executor();
     const double usual = shrunk_.trial.hitLimit() ? 0 : shrunk_.trial.cpu_seconds;
-    const double seconds = std::min(program.briefSeconds() + 4 * usual, program.limits().cpu_seconds);
-    if (program.runsWarm()) {
-      Trial trial = judge_.quick(tried, seconds / 2);
-      if (!trial.hitLimit()) {
-        return trial;
-      }
-      tried.expected = trial.expected;
-    }
-    return judge_.fresh(tried, seconds);
+    return std::min(std::max(program.briefSeconds(), 4 * usual), program.limits().cpu_seconds);
   }
 
   const Judge& judge_;
@@ -216,7 +209,7 @@ Sample sampleAround(const Judge& judge, const Failure& shrunk, const SampleOptio
     }
     sampler.take(offersOf(trail), {.failing = 20, .passing = 20, .runs = 50, .are_neighbours = true});
   }
-  if (shrunk.failing.input.size() <= kMostSampledBytes) {
+  if (shrunk.failing.input.size() <= kMostVariedBytes) {
     // Shrinking has found that none of these fails.
     sampler.take(simplerThan(inputs, shrunk.failing), {.passing = 8, .runs = 20, .are_neighbours = true});
     sampler.take(singleChangesOf(inputs, shrunk.failing),

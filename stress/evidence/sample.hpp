@@ -27,8 +27,7 @@ using Sample = std::vector<Sampled>;
 struct SampleOptions {
   /// With these, short runs in which something moves are preferred.
   const BuiltInProblem* rules = nullptr;
-  /// Inputs that were tried while shrinking, the latest first. They are the neighbours where no format makes
-  /// any.
+  /// Inputs that were tried while shrinking. They are the neighbours where no format makes any.
   std::vector<std::string> trail;
   /// Scales the number of runs. Less than 1 for a program of which each run is dear.
   double effort = 1;

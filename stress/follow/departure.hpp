@@ -23,7 +23,7 @@ struct Following {
   std::optional<runner::Moment> last_pass;
 };
 
-/// The runs begin with the shrunk case. `seconds` bounds the search for variables.
+/// The runs begin with the shrunk case. `seconds` bounds the search for variables, by a count of its work.
 Following followState(std::span<const Observed> runs, double seconds);
 
 }  // namespace sharklab::stress

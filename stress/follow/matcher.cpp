@@ -5,7 +5,6 @@
 #include <set>
 
 #include "stress/follow/track_matcher.hpp"
-#include "support/stopwatch.hpp"
 
 namespace sharklab::stress {
 namespace {
@@ -160,12 +159,11 @@ std::vector<Match> Matcher::matches(double seconds) const {
   for (const auto& [name, tracks] : parts) {
     waiting.emplace_back(*this, tracks);
   }
-  const Stopwatch clock;
   std::vector<Match> found;
   // Lists of records give many views, so they are tried last, and only for what nothing else follows.
   for (const bool of_records : {false, true}) {
     for (PartMatcher& part : waiting) {
-      std::ranges::move(part.matches(of_records, [&] { return clock.seconds() < seconds; }),
+      std::ranges::move(part.matches(of_records, [&] { return counted_seconds < seconds; }),
                         std::back_inserter(found));
     }
   }

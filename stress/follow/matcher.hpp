@@ -25,12 +25,13 @@ class Matcher {
   explicit Matcher(std::span<const Observed> observed);
 
   /// At most one for each track, and only if it is convincing; the best first. What has not been settled
-  /// within `seconds` is left out.
+  /// within the readings that a quiet machine makes in `seconds` is left out.
   [[nodiscard]] std::vector<Match> matches(double seconds) const;
 
   std::span<const Observed> runs;
   std::vector<Variables> variables;
   std::vector<Arrivals> arrivals;
+  mutable double counted_seconds = 0;  ///< What its readings so far take on a quiet machine.
 };
 
 }  // namespace sharklab::stress

@@ -1,4 +1,4 @@
-// Traces the shrunk case, and small cases to compare it with: its neighbours and some of the search's own.
+// Traces the cases of a sample. All seconds here are counted ones, as in runner::Traced.
 #pragma once
 
 #include <string>
@@ -6,16 +6,19 @@
 
 #include "naive/frame.hpp"
 #include "runner/tracer.hpp"
+#include "stress/evidence/sample.hpp"
 #include "stress/frames.hpp"
 #include "stress/judge/judge.hpp"
 
 namespace sharklab::stress {
 
 struct Observed {
-  bool failed = false;  ///< Under the tracer.
+  std::size_t index = 0;  ///< Of its case in the sample.
+  bool failed = false;    ///< Under the tracer.
   bool was_stopped = false;
   bool crashed = false;
   bool is_whole = false;  ///< Whether the program ended well, and nothing of either run is missing.
+  double counted_seconds = 0;
   runner::Recording recording;
   std::vector<Frame> frames;  ///< Of the right run. None unless the problem is built in.
 };
@@ -23,9 +26,12 @@ struct Observed {
 Observed observe(const Judge& judge, const BuiltInProblem* rules, runner::Tracer& tracer, const Case& tried,
                  double seconds, std::size_t most_steps = Trace::kMostFrames);
 
-/// The shrunk case comes first. There are no others if it passes under the tracer. `seconds` bounds the
-/// time that the others take.
+/// For SampleOptions::effort, from the steps that the program takes on the shrunk case.
+double samplingEffort(const Judge& judge, runner::Tracer& tracer, const Failure& shrunk);
+
+/// As many cases from the start of the sample as `seconds` allows, in its order. There is only the shrunk one
+/// if that passes under the tracer. Others are left out if the tracer has to stop them.
 std::vector<Observed> observeAround(const Judge& judge, const BuiltInProblem* rules, runner::Tracer& tracer,
-                                    const Failure& shrunk, double seconds);
+                                    const Sample& sample, double seconds);
 
 }  // namespace sharklab::stress

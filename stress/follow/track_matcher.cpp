@@ -21,13 +21,20 @@ constexpr double kNearlyAsGood = 0.95;
 /// The same for variables, by their evidence.
 constexpr double kNearlyAsEvident = 0.9;
 
+// On a quiet machine.
+constexpr double kSecondsPerReading = 300e-9;
+constexpr double kSecondsPerValueRead = 8e-9;
+
 }  // namespace
 
 template <class Agrees>
 std::pair<std::size_t, bool> TrackMatcher::walk(const Reading& reading, std::size_t run,
                                                 const Agrees& agrees) const {
+  const std::size_t places = matcher_.variables[run][reading.view.values].size();
   for (std::size_t index = 0; index < stops_[run].size(); ++index) {
     const Stop& stop = stops_[run][index];
+    matcher_.counted_seconds +=
+        kSecondsPerReading + kSecondsPerValueRead * static_cast<double>(places + stop.state->values.size());
     const auto moment = reading.momentOf(index, matcher_.runs[run], matcher_.arrivals[run]);
     if (!moment || !agrees(stop, reading.view.read(matcher_.variables[run], *moment, stop.state->rows,
                                                    stop.state->columns))) {

@@ -30,7 +30,7 @@ bool isDistinctive(const Case& sample) {
 std::vector<Case> samplesWithAnswers(const ProblemInfo& problem) {
   std::vector<Case> cases;
   cases.reserve(problem.samples.size());
-  for (const Sample& sample : problem.samples) {
+  for (const auto& sample : problem.samples) {
     cases.push_back({sample.input, "sample", sample.output});
   }
   std::ranges::stable_sort(cases, std::greater(), [](const Case& sample) {

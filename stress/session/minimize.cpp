@@ -1,9 +1,11 @@
 #include "stress/session/minimize.hpp"
 
 #include <algorithm>
+#include <deque>
 
 #include "generators/shrink/order.hpp"
 #include "runner/process/interrupt.hpp"
+#include "stress/judge/steady_trial.hpp"
 #include "stress/shrink/shrinker.hpp"
 #include "support/messages.hpp"
 #include "support/stopwatch.hpp"
@@ -30,6 +32,20 @@ struct Repeated {
   std::optional<Trial> trial;  ///< The first that failed.
 
   [[nodiscard]] bool isSteady() const { return runs > 0 && failures == runs; }
+};
+
+/// The latest inputs of one outcome, the last first.
+struct LatestInputs {
+  std::deque<std::string> inputs;
+
+  void add(const std::string& input) {
+    constexpr std::size_t kMostKept = 20;
+    constexpr std::size_t kMostBytesOfOne = 20'000;
+    if (input.size() <= kMostBytesOfOne) {
+      inputs.push_front(input);
+      inputs.resize(std::min(inputs.size(), kMostKept));
+    }
+  }
 };
 
 class Minimizer {
@@ -91,9 +107,9 @@ class Minimizer {
       const Trial trial = judge_.quick(tried, brief);
       return trial.failsLike(original) || trial.fault.verdict == Verdict::kTimeLimit;
     }
-    return judge_
-        .quick(tried, std::clamp(3 * original.cpu_seconds, brief, judge_.executor().limits().cpu_seconds))
-        .failsLike(original);
+    const double seconds =
+        std::clamp(3 * original.cpu_seconds, brief, judge_.executor().limits().cpu_seconds);
+    return steadyTrial(judge_, tried, seconds).failsLike(original);
   }
 
   [[nodiscard]] bool failsFresh(const Case& tried) const {
@@ -111,6 +127,7 @@ class Minimizer {
       ++trials_;
       try {
         if (!(this->*fails)({input})) {
+          rejected_.add(input);
           return false;
         }
       } catch (const Error& error) {
@@ -118,6 +135,7 @@ class Minimizer {
         skipped_because_ = skipped_because_.empty() ? error.what() : skipped_because_;
         return false;
       }
+      adopted_.add(smallest.input);
       smallest = {input};
       return true;
     };
@@ -221,6 +239,8 @@ class Minimizer {
                          .words_before_shrinking = generators::countValues(original_.failing.input),
                          .shrink_trials = trials_,
                          .flaky = flaky}};
+    std::ranges::copy(adopted_.inputs, std::back_inserter(minimized.trail));
+    std::ranges::copy(rejected_.inputs, std::back_inserter(minimized.trail));
     Notes& notes = minimized.notes;
     if (flaky) {
       const Note rate = Note(
@@ -249,6 +269,8 @@ class Minimizer {
   Stopwatch clock_;
   ShrinkPlan plan_;
   Repeated repeated_;
+  LatestInputs adopted_;
+  LatestInputs rejected_;
   std::size_t trials_ = 0;
   int tries_ = 1;
   bool finished_ = true;

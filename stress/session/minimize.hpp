@@ -12,6 +12,7 @@ struct Minimized {
   Trial trial;
   Counterexample counterexample;
   Notes notes;
+  std::vector<std::string> trail;  ///< The last inputs that failed on the way, and the last that did not.
 };
 
 /// Shrinks a failure, keeping its kind. The result has failed in a fresh process under the full limits, and

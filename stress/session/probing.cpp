@@ -4,15 +4,15 @@
 #include <memory>
 
 #include "runner/process/interrupt.hpp"
+#include "stress/judge/steady_trial.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::stress {
 namespace {
 
-constexpr double kWarmProbingSeconds = 10;
-/// A diagnosis takes some 80 probes, and a JVM starts slowly.
-constexpr double kFreshProbingSeconds = 60;
+/// A diagnosis ends by itself after some 80 probes. This is for a program that is slow on each.
+constexpr double kProbingBackstopSeconds = 60;
 constexpr int kTimeoutsThatRuleOutASize = 3;
 
 }  // namespace
@@ -31,8 +31,8 @@ Probe probeOf(const Judge& judge, const Trial& failure) {
     // A runaway program would use up the time on a few probes.
     const bool is_brief = runs_away || !timed_out->empty();
     try {
-      Trial trial = judge.quick(
-          {input}, is_brief ? judge.executor().briefSeconds() : judge.executor().longestWarmSeconds());
+      Trial trial = steadyTrial(
+          judge, {input}, is_brief ? judge.executor().briefSeconds() : judge.executor().longestWarmSeconds());
       if (trial.passed() || trial.fault.verdict == runner::Verdict::kWrongAnswer) {
         return std::string(trimmed(trial.actual));
       }
@@ -44,9 +44,8 @@ Probe probeOf(const Judge& judge, const Trial& failure) {
       return std::nullopt;
     }
   };
-  const double seconds = judge.executor().runsWarm() ? kWarmProbingSeconds : kFreshProbingSeconds;
-  const auto should_stop = [seconds, clock = Stopwatch()] {
-    return runner::interrupted() || clock.seconds() > seconds;
+  const auto should_stop = [clock = Stopwatch()] {
+    return runner::interrupted() || clock.seconds() > kProbingBackstopSeconds;
   };
   const auto is_too_slow = [timed_out](const std::string& input) {
     const auto is_no_longer = [&](const std::string& slow) { return slow.size() <= input.size(); };

@@ -46,7 +46,9 @@ final class ClassHooks {
           int access, String name, String type, String generic, String[] thrown) {
         MethodVisitor output = super.visitMethod(access, name, type, generic, thrown);
         MethodSurvey survey = surveys.get(name + type);
-        return new LineHooks(new StoreHooks(output, survey, mainClass, symbols), output, survey, symbols);
+        MethodVisitor stores = new StoreHooks(output, survey, mainClass, symbols);
+        MethodVisitor next = survey.hasLines() ? new ArithmeticHooks(stores) : stores;
+        return new LineHooks(next, output, survey, symbols);
       }
     }, ClassReader.EXPAND_FRAMES);
     return writer.toByteArray();

@@ -17,8 +17,6 @@ final class LineHooks extends MethodVisitor {
   /** Hooks go straight here, or the next visitor would take them for the program's code. */
   private final MethodVisitor output;
   private final MethodSurvey survey;
-  /** The compiler gives bridges and accessors the line of their class. */
-  private final boolean hasLines;
   /** For each label passed, how many lines had begun by the instruction after it. */
   private final Map<Label, Integer> linesBegunAt = new HashMap<>();
   private final List<Integer> hookedLines = new ArrayList<>();
@@ -32,7 +30,6 @@ final class LineHooks extends MethodVisitor {
     this.output = output;
     this.survey = survey;
     symbols.functions.add(hookedLines);
-    hasLines = (survey.access & Opcodes.ACC_SYNTHETIC) == 0 || survey.isLambda();
   }
 
   private void callHook(String name) {
@@ -41,7 +38,7 @@ final class LineHooks extends MethodVisitor {
   }
 
   private void arriveIfOwed() {
-    if (owesArrival && hasLines && line != 0) {
+    if (owesArrival && survey.hasLines() && line != 0) {
       output.visitVarInsn(Opcodes.ALOAD, survey.callSlot);
       hookedLines.add(line);
       output.visitLdcInsn(line);

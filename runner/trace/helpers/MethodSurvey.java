@@ -48,6 +48,11 @@ final class MethodSurvey extends MethodVisitor {
     return name.startsWith("lambda$");
   }
 
+  /** The compiler gives bridges and accessors the line of their class. */
+  boolean hasLines() {
+    return (access & Opcodes.ACC_SYNTHETIC) == 0 || isLambda();
+  }
+
   boolean startsLoop(int position) {
     return loopStarts.get(position);
   }

@@ -11,6 +11,8 @@ import java.util.List;
 final class Records {
   private static final int MOST_VISITS = 60_000;
   private static final int MOST_CHANGES = 300_000;
+  private static final int NANOS_PER_VISIT = 300;
+  private static final int NANOS_PER_CHANGE = 500;
 
   private final OutputStream file;
   private final StringBuilder unwritten = new StringBuilder();
@@ -18,13 +20,23 @@ final class Records {
   private int wholeLength;
   /** By the lines that they go from and to. Rows are made when needed. */
   private final boolean[][] edges;
+  /** By line. */
+  private final boolean[] hasOverflowed;
+  private final long mostSteps;
+  private final long mostNanos;
+  private final Runnable stopRun;
+  private long nanos;
   private int visits;
   private int changes;
   private long steps;
   private volatile boolean isCut;
   private boolean isClosed;
 
-  Records(int lastLine) throws IOException {
+  Records(int lastLine, long mostSteps, long mostNanos, Runnable stopRun) throws IOException {
+    this.mostSteps = mostSteps;
+    this.mostNanos = mostNanos;
+    this.stopRun = stopRun;
+    hasOverflowed = new boolean[lastLine + 1];
     file = new FileOutputStream("sharklab_recording");
     edges = new boolean[lastLine + 1][];
   }
@@ -33,8 +45,14 @@ final class Records {
     return isCut;
   }
 
+  /** For the record w. */
+  synchronized void spend(long nanoseconds) {
+    nanos += nanoseconds;
+  }
+
   synchronized void visit(String kind, int line) {
-    if (++visits > MOST_VISITS) {
+    nanos += NANOS_PER_VISIT;
+    if (++visits > MOST_VISITS || nanos > mostNanos) {
       cut();
     } else if (!isCut) {
       end(begin(kind).append(line));
@@ -46,6 +64,7 @@ final class Records {
   }
 
   synchronized void change(int variable, CharSequence path, long number) {
+    nanos += NANOS_PER_CHANGE;
     if (++changes > MOST_CHANGES) {
       cut();
     } else if (!isCut) {
@@ -56,7 +75,9 @@ final class Records {
 
   /** Takes no lock for one that is known, as this is all that a long run pays for. */
   void edge(int from, int to) {
-    steps++;
+    if (++steps > mostSteps) {
+      stopRun.run();
+    }
     boolean[] known = edges[from];
     if (from != to && (known == null || !known[to])) {
       addEdge(from, to);
@@ -69,6 +90,15 @@ final class Records {
     }
     end(begin("e ").append(from).append(' ').append(to));
     edges[from][to] = true;
+  }
+
+  boolean hasOverflowed(int line) {
+    return hasOverflowed[line];
+  }
+
+  synchronized void overflow(int line, int bits, String sum) {
+    end(begin("o ").append(line).append(' ').append(bits).append(' ').append(sum));
+    hasOverflowed[line] = true;
   }
 
   synchronized void lines(String kind, List<Integer> lines) {
@@ -102,6 +132,7 @@ final class Records {
   /** What comes later is dropped. */
   synchronized void close(boolean wasStopped) {
     end(begin("n ").append(steps));
+    end(begin("w ").append(nanos));
     if (wasStopped) {
       end(begin("x"));
     }

@@ -4,7 +4,7 @@ import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,10 +14,14 @@ final class Shadow implements Snapshot.Holder {
   static final int MOST_LEVELS = 5;
   /** Of a longer array or collection, only the start is followed. */
   private static final int MOST_ELEMENTS = 20_000;
+  private static final int NANOS_PER_READ = 200;
+  private static final int NANOS_PER_NUMBER = 5;
+  private static final int NANOS_PER_PART = 30;
+  private static final int NANOS_PER_KEY = 150;
 
   private final State state;
   private final Object object;
-  private final Set<Snapshot.Holder> holders = new HashSet<>(2);
+  private final Set<Snapshot.Holder> holders = new LinkedHashSet<>(2);
   private Snapshot.Holder lastHolder;
   /** By how deep it lies in a variable, which decides how much of it is seen. Null once touched. */
   private Snapshot[] snapshots;
@@ -73,8 +77,9 @@ final class Shadow implements Snapshot.Holder {
   }
 
   /** An array that is far larger than the input needs ends in zeros, which are left out. */
-  private static Snapshot readNumbers(int length, Object array) {
+  private Snapshot readNumbers(int length, Object array) {
     int count = Math.min(Array.getLength(array), MOST_ELEMENTS);
+    state.records.spend(NANOS_PER_READ + NANOS_PER_NUMBER * count);
     while (count > 0 && Values.numberAt(array, count - 1) == 0) {
       count--;
     }
@@ -87,6 +92,7 @@ final class Shadow implements Snapshot.Holder {
 
   private Snapshot readParts(int length, String[] steps, Object[] values, int level) {
     int count = Math.min(values.length, MOST_ELEMENTS);
+    state.records.spend(NANOS_PER_READ + NANOS_PER_PART * count);
     while (steps == null && count > 0 && values[count - 1] == null) {
       count--;
     }
@@ -104,6 +110,7 @@ final class Shadow implements Snapshot.Holder {
     boolean isMap = object instanceof Map;
     Object[] keys = (isMap ? ((Map<?, ?>) object).keySet() : (Set<?>) object).toArray();
     Object[] mapped = isMap ? ((Map<?, ?>) object).values().toArray() : null;
+    state.records.spend((long) NANOS_PER_KEY * keys.length);
     List<String> steps = new ArrayList<>();
     List<Object> values = new ArrayList<>();
     for (int index = 0; index < keys.length; index++) {

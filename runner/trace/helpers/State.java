@@ -10,6 +10,7 @@ import java.util.Map;
 /** The variables of one run, and the objects they lead to. Only what a hook has touched is read again. */
 final class State {
   private static final int MOST_OBJECTS = 300_000;
+  private static final int NANOS_PER_SHADOW = 20;
 
   final Records records;
   final ThreadLocal<Call> innermost = new ThreadLocal<>();
@@ -56,6 +57,7 @@ final class State {
       shadow.invalidate();
     }
     if (throughLibrary && isView(object)) {
+      records.spend((long) NANOS_PER_SHADOW * shadows.size());
       for (Map.Entry<Object, Shadow> entry : shadows.entrySet()) {
         if (Values.isCollection(entry.getKey()) || entry.getKey() instanceof Object[]) {
           entry.getValue().invalidate();

@@ -51,14 +51,16 @@ final class Timekeeper extends Thread {
       stopProgram();
     } else if (sampler != null) {
       records.lines("s", sampler.sample());
-    } else if (elapsedNanos > allowedNanos / 2) {
-      records.cut(); // The tracer may be what is slow, and edges alone cost little.
     }
     records.flush();
     return true;
   }
 
-  private void stopProgram() {
+  /** Ends the process, unless the run is over. */
+  synchronized void stopProgram() {
+    if (isFinished) {
+      return;
+    }
     records.close(true);
     try {
       if (isWarm) {

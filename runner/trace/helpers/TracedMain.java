@@ -24,7 +24,7 @@ public final class TracedMain extends WarmRunner.Watcher {
     this.program = program;
   }
 
-  /** The watch and its seconds. */
+  /** The watch and its bounds. */
   private static String[] readOrder() throws IOException {
     byte[] order = Files.readAllBytes(new File("sharklab_watch").toPath());
     return new String(order, StandardCharsets.US_ASCII).trim().split(" ");
@@ -33,7 +33,8 @@ public final class TracedMain extends WarmRunner.Watcher {
   @Override
   public void begin() throws IOException {
     String[] order = readOrder();
-    Records records = new Records(symbols.lastLine);
+    Records records = new Records(
+        symbols.lastLine, Long.parseLong(order[2]), Long.parseLong(order[3]), () -> timekeeper.stopProgram());
     if (order[0].equals("lines")) {
       records.cut();
       symbols.functions.forEach(function -> records.lines("f", function));

@@ -12,6 +12,8 @@ static const size_t kBudget[kCostCount] = {
     [kKeptBytes] = 64 << 20,
 };
 
+enum { kNanosecondsPerVisit = 150, kNanosecondsPerChange = 300, kScannedBytesPerNanosecond = 12 };
+
 static size_t spent[kCostCount];
 static bool is_following;
 static volatile bool is_in_step;
@@ -53,6 +55,11 @@ void sharklabSpend(Cost cost, size_t amount) {
   if (spent[cost] > kBudget[cost]) {
     sharklabAbandonStep();
   }
+}
+
+size_t sharklabNanosecondsSpent(void) {
+  return kNanosecondsPerVisit * spent[kVisits] + kNanosecondsPerChange * spent[kChanges] +
+         spent[kScannedBytes] / kScannedBytesPerNanosecond;
 }
 
 void* sharklabAllocateOrCut(size_t bytes) {

@@ -17,6 +17,9 @@ bool sharklabAttempt(void (*step)(void));
 void sharklabSpend(Cost cost, size_t amount);
 void* sharklabAllocateOrCut(size_t bytes);
 
+// For the record w.
+size_t sharklabNanosecondsSpent(void);
+
 // For the handler of SIGSEGV. If a step has followed a wild pointer, it ends with a cut, and the program goes
 // on. Otherwise this returns.
 void sharklabAbandonStep(void);

@@ -164,8 +164,13 @@ void sharklabLeaveCall(const char* stack) {
   }
 }
 
+int64_t sharklabSteps(void) {
+  return steps;
+}
+
 void sharklabEndCalls(void) {
   record(sharklabRecordAllChanges);
   sharklabWriteNumber("n ", steps);
+  sharklabWriteNumber("\nw ", (int64_t)sharklabNanosecondsSpent());
   sharklabWriteText("\n");
 }

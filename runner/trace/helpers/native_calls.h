@@ -11,5 +11,7 @@ void sharklabEnterCall(uintptr_t address, char* frame, const char* stack);
 void sharklabPassHook(uintptr_t address, const char* frame, const char* stack);
 void sharklabLeaveCall(const char* stack);
 
+int64_t sharklabSteps(void);
+
 // Records what the last line did before the run ended.
 void sharklabEndCalls(void);

@@ -24,6 +24,7 @@ static const int kCrashSignals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SI
 static atomic_flag is_busy = ATOMIC_FLAG_INIT;
 static volatile sig_atomic_t time_is_up;
 static bool samples_stack;
+static int64_t most_steps;
 
 static void stopRun(void) {
   sharklabEndCalls();
@@ -34,7 +35,7 @@ static void stopRun(void) {
 
 static void endWork(void) {
   atomic_flag_clear_explicit(&is_busy, memory_order_release);
-  if (time_is_up && !atomic_flag_test_and_set(&is_busy)) {
+  if ((time_is_up || sharklabSteps() > most_steps) && !atomic_flag_test_and_set(&is_busy)) {
     stopRun();
   }
 }
@@ -125,6 +126,9 @@ __attribute__((constructor(102))) static void startRecording(void) {
   if (watch == NULL || layout == NULL) {
     return;
   }
+  char* after_seconds = NULL;
+  const double seconds = strtod(strchr(watch, ' '), &after_seconds);
+  most_steps = strtoll(after_seconds, NULL, 10);
   sharklabReadLayout(layout);
   sharklabOpenRecording();
   handleSignals();
@@ -133,7 +137,7 @@ __attribute__((constructor(102))) static void startRecording(void) {
     sharklabBeginCalls(strncmp(watch, "lines", strlen("lines")) == 0);
     sharklabSwitchHooksOn();
   }
-  stopAfter(strtod(strchr(watch, ' '), NULL));
+  stopAfter(seconds);
 }
 
 // Without a priority, as the unwinder of a static program is not ready before.

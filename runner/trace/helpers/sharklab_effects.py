@@ -11,7 +11,7 @@ BUILTINS_THAT_MAY_MUTATE = {"delattr", "eval", "exec", "filter", "map", "next", 
 
 class Effects:
     def __init__(self) -> None:
-        self.names: set[str] = set()  # Those that it may bind.
+        self.names: list[str] = []  # Those that it may bind, in an order that no hash seed changes.
         self.mutates = False  # Whether it may change a container, other than by running lines of the program.
         self.has_comprehension = False
 
@@ -51,7 +51,7 @@ def effects_by_line(source: bytes) -> list[Effects]:
         mutates = any(may_mutate(part, harmless_calls, reads_insert) for part in parts)
         has_comprehension = any(isinstance(part, COMPREHENSIONS) for part in parts)
         for line in {part.lineno for part in parts if hasattr(part, "lineno")}:
-            lines[line].names |= names
+            lines[line].names = sorted(names.union(lines[line].names))
             lines[line].mutates |= mutates
             lines[line].has_comprehension |= has_comprehension
     return lines

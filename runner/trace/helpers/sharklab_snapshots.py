@@ -20,6 +20,9 @@ UNRECORDED = -(2**63)  # Stands for a number that no record can hold, such as 5.
 SCALARS = frozenset({int, bool, float, str, bytes, type(None)})
 LENGTH = object()  # The key of a sequence's length, among its parts.
 PRESENT = object()  # The key of the 1 which says that an object, a dict or a set is there.
+NANOSECONDS_TO_COMPARE = 5  # For each element.
+NANOSECONDS_TO_COPY = 300
+ELEMENTS_PER_RECORD = 300  # One costs as much to compare, as that takes Python code.
 
 Report = Callable[[str, int], None]
 
@@ -71,10 +74,17 @@ def fields_of(instance: Any) -> dict[str, Any]:
 
 
 class Copier:
-    """Takes one snapshot, or raises TooLarge."""
+    """Takes one snapshot, or the parts of one that have changed. Raises TooLarge."""
 
     def __init__(self) -> None:
-        self.room = MOST_ELEMENTS
+        self.elements = 0
+        self.records = 0
+
+    def nanoseconds_to_compare(self) -> int:
+        return NANOSECONDS_TO_COMPARE * (self.elements + ELEMENTS_PER_RECORD * self.records)
+
+    def nanoseconds_spent(self) -> int:
+        return NANOSECONDS_TO_COPY * self.elements + self.nanoseconds_to_compare()
 
     def copy(self, value: Any, level: int) -> Any:
         kind: type = type(value)
@@ -96,6 +106,7 @@ class Copier:
             if issubclass(kind, sequence) and not is_named_tuple:
                 return sequence(self.copy_all(value, level))
         if is_named_tuple or kind.__module__ == "__main__":
+            self.records += 1
             return Record(kind, self.copy_items(fields_of(value), level))
         return Unfollowed(kind)
 
@@ -109,9 +120,9 @@ class Copier:
         return [self.copy(element, level + 1) for element in elements]
 
     def take_room(self, elements: int) -> None:
-        self.room -= elements
-        if self.room < 0:
+        if self.elements + elements > MOST_ELEMENTS:
             raise TooLarge
+        self.elements += elements
 
 
 def number_in(snapshot: Any) -> int:
@@ -168,12 +179,13 @@ def report_differences(old: Any, new: Any, path: str, report: Report) -> None:
             report_differences(before.get(key, 0), after.get(key, 0), path + steps, report)
 
 
-def updated(snapshot: Any, value: Any, report: Report, path: str = "", level: int = 0) -> Any:
+def updated(snapshot: Any, value: Any, copier: Copier, report: Report, path: str = "", level: int = 0) -> Any:
     """The snapshot of a value that has changed, which reuses the old one. Raises TooLarge."""
     if type(snapshot) is list and type(value) is list and len(snapshot) == len(value):
         for index in compress(count(), map(ne, snapshot, value)):
-            snapshot[index] = updated(snapshot[index], value[index], report, f"{path}/{index}", level + 1)
+            step = f"{path}/{index}"
+            snapshot[index] = updated(snapshot[index], value[index], copier, report, step, level + 1)
         return snapshot
-    copy = value if type(value) is int else Copier().copy(value, level)
+    copy = value if type(value) is int else copier.copy(value, level)
     report_differences(snapshot, copy, path, report)
     return copy

@@ -8,12 +8,15 @@ from typing import Any
 
 from sharklab_effects import Effects
 from sharklab_records import Records
-from sharklab_snapshots import LARGEST_NUMBER, SCALARS, Unfollowed, updated
+from sharklab_snapshots import LARGEST_NUMBER, SCALARS, Copier, Unfollowed, updated
 
 UNSET = object()
 # What these do counts as the work of the line that holds them.
 UNTRACED = frozenset({"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"})
 IS_FUNCTION = 1  # The flag CO_OPTIMIZED, which modules and class bodies lack.
+NANOSECONDS_PER_LOOK = 150
+NANOSECONDS_PER_UPDATE = 3000
+NANOSECONDS_PER_SEARCHED = 25
 
 
 class Variable:
@@ -21,10 +24,12 @@ class Variable:
 
     def __init__(self, state: State, number: int) -> None:
         self.containers = state.containers
+        self.records = state.records
         self.report = partial(state.records.change, number)
         self.value: Any = UNSET
         self.snapshot: Any = 0
         self.given_up: Any = UNSET
+        self.nanoseconds_per_look = NANOSECONDS_PER_LOOK
 
     def bind(self, value: Any) -> None:
         if type(value) is int and type(self.snapshot) is int and abs(value) < LARGEST_NUMBER:
@@ -45,14 +50,27 @@ class Variable:
 
     def look_at(self, value: Any) -> bool:
         """Records how it differs from the snapshot. Returns whether it can be followed."""
+        self.records.nanoseconds += self.nanoseconds_per_look
         try:
             if self.snapshot != value:
-                self.snapshot = updated(self.snapshot, value, self.report)
+                self.update(value)
             return True
         except Exception:  # It is too large, or of a kind that refuses to be compared.
             self.given_up = value
             self.release()
             return False
+
+    def update(self, value: Any) -> None:
+        copier = Copier()
+        try:
+            snapshot = updated(self.snapshot, value, copier, self.report)
+        finally:
+            self.records.nanoseconds += copier.nanoseconds_spent() + NANOSECONDS_PER_UPDATE
+        if snapshot is self.snapshot and type(snapshot) is list:  # It was searched for what differs.
+            self.records.nanoseconds += NANOSECONDS_PER_SEARCHED * len(snapshot)
+        else:
+            self.snapshot = snapshot
+            self.nanoseconds_per_look = NANOSECONDS_PER_LOOK + copier.nanoseconds_to_compare()
 
 
 class State:

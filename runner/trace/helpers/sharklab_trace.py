@@ -14,7 +14,7 @@ from types import CodeType, TracebackType
 from typing import Callable
 
 from sharklab_effects import effects_by_line
-from sharklab_records import Records
+from sharklab_records import Records, exit_at_once
 from sharklab_state import UNTRACED, State
 
 SCRIPT = os.path.join(os.path.dirname(__file__), "sharklab_copy.py")
@@ -26,8 +26,6 @@ EFFECTS = effects_by_line(SOURCE)
 SECONDS_BETWEEN_SAMPLES = 0.01
 SECONDS_BETWEEN_FLUSHES = 0.02
 TRACER_FRAMES = 40  # The tracer's own calls must not use up the program's recursion limit.
-
-exit_at_once = os._exit
 
 
 def sample_stack_every(seconds: float) -> None:
@@ -46,14 +44,11 @@ def start_sampling(records: Records) -> None:
 def keep_time(records: Records, samples: bool, seconds: float) -> None:
     clock = time.process_time if samples else time.monotonic  # A busy machine must not cut the samples short.
     start = clock()
-    while (elapsed := clock() - start) < seconds:
-        if not samples and elapsed > seconds / 2:
-            records.cut()  # The tracer may be what is slow, and edges alone cost little.
+    while clock() - start < seconds:
         records.flush()
         time.sleep(SECONDS_BETWEEN_FLUSHES)
     sample_stack_every(0)
-    records.end_as_stopped()
-    exit_at_once(0)
+    records.stop_run()
 
 
 def without_tracer(traceback: TracebackType | None) -> TracebackType | None:
@@ -85,8 +80,8 @@ def run_script() -> None:
 
 def run(program: Callable[[], None] = run_script) -> None:
     with open("sharklab_watch", "rb") as order:
-        watch, seconds = order.read().split()
-    records = Records()
+        watch, seconds, steps, nanoseconds = order.read().split()
+    records = Records(int(steps), int(nanoseconds))
 
     def flush_and_exit(status: int) -> None:
         records.flush()
