@@ -196,6 +196,10 @@ void Rules::reportCatch(std::optional<Catch> caught) {
     frame.focus = {0, angler};
     if (caught) {
       frame.focus = caught->cell;
+      // Only a mistake leaves one, and the mark of the catch would hide it.
+      if (!frame[caught->cell].label.empty()) {
+        frame.caption += fmt::format(" {}", tr("A shark is still in that cell."));
+      }
       frame[caught->cell] = {std::to_string(caught->size) + 'x', Mark::kHit};
     }
     show(std::move(frame));

@@ -73,6 +73,8 @@ struct Inspection {
   std::vector<SuspectLine> suspects;   ///< The likeliest first.
   std::string time_spent;              ///< For a hang or a slow run: where. Whole sentences.
   Prints prints;
+  runner::Fault fault;
+  std::string answer;  ///< The part of the output that was judged.
 };
 
 }  // namespace sharklab::stress

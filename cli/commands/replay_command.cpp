@@ -81,7 +81,7 @@ std::pair<std::size_t, std::size_t> parseSteps(std::string_view text, std::size_
   const std::size_t last =
       dash == std::string_view::npos ? first : number_or(text.substr(dash + 1), last_step);
   if (first > std::min(last, last_step)) {
-    throw Error(tr("--steps {} holds no step: this run has steps 0 to {}", text, last_step));
+    throw Error(tr("--steps {} holds no frame: this run has frames 0 to {}", text, last_step));
   }
   return {first, std::min(last, last_step)};
 }
@@ -89,8 +89,7 @@ std::pair<std::size_t, std::size_t> parseSteps(std::string_view text, std::size_
 std::vector<std::size_t> stepsToShow(const stress::Replay& replay, const std::string& wanted) {
   const std::size_t last_step = replay.stepCount() - 1;
   const auto [first, last] = parseSteps(wanted.empty() ? "all" : wanted, last_step);
-  const std::vector<std::size_t> eventful = stress::eventfulSteps(replay);
-  const std::size_t last_change = eventful.empty() ? 0 : eventful.back();
+  const std::size_t last_change = stress::lastChange(replay);
   std::vector<std::size_t> steps;
   for (std::size_t step = first; step <= last; ++step) {
     const auto is_near = [step](std::size_t other) {
@@ -137,7 +136,7 @@ void printSteps(const stress::Replay& replay, const std::vector<std::size_t>& st
 
 ExitStatus replay(const ReplayOptions& options) {
   if (!options.html.empty() && !options.steps.empty()) {
-    throw Error(tr("--steps is for the terminal: the page of --html always holds every step"));
+    throw Error(tr("--steps is for the terminal: the page of --html always holds every frame"));
   }
   std::optional<OutputFile> page;
   if (!options.html.empty() && options.html != "-") {
@@ -163,7 +162,7 @@ Command replayCommand() {
   const auto options = std::make_shared<ReplayOptions>();
   return {
       .name = "replay",
-      .summary = tr("Show the right run of an input step by step, alone or beside a mistake"),
+      .summary = tr("Show the right run of an input frame by frame, alone or beside a mistake"),
       .examples = {{"sharklab replay 16236 input.txt"},
                    {"sharklab replay 17143 input.txt --mistake one-way-period --html replay.html"},
                    {"sharklab replay 21610 --mistake diagonals-wrap --example"}},
@@ -174,8 +173,8 @@ Command replayCommand() {
                     {"--example", "", &options->example,
                      tr("Use the mistake's smallest known input in place of FILE")},
                     {"--html", "FILE", &options->html,
-                     tr("Write one offline page with play, step and a slider")},
-                    {"--steps", "RANGE", &options->steps, tr("Print only these steps: 7, 7-12, 7- or all")}},
+                     tr("Write one offline page with buttons to play it and a slider")},
+                    {"--steps", "RANGE", &options->steps, tr("Print only these frames: 7, 7-12, 7- or all")}},
       .run = [options] { return replay(*options); }};
 }
 

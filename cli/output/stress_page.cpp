@@ -9,6 +9,7 @@
 #include "embedded/groupScript.hpp"
 #include "embedded/groupStyle.hpp"
 #include "embedded/groupTemplate.hpp"
+#include "stress/replay/inspection_data.hpp"
 #include "support/page.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
@@ -65,11 +66,20 @@ object inspectionData(const stress::Inspection& inspection, const ShortPaths& sh
   for (const stress::SuspectLine& suspect : inspection.suspects) {
     suspects.emplace_back(object{{"number", std::to_string(suspect.line)},
                                  {"text", printable(shorten(suspect.text))},
-                                 {"why", printable(suspect.why)}});
+                                 {"why", stress::proseData(shorten(suspect.why))}});
   }
-  return {{"time_spent", textOrFalse(shorten(inspection.time_spent))},
+  return {{"time_spent",
+           inspection.time_spent.empty() ? data(false) : stress::proseData(shorten(inspection.time_spent))},
           {"suspects", suspects},
           {"errors", textOrFalse(shorten(inspection.prints.errors))}};
+}
+
+list factsData(const stress::Inspection& inspection, const ShortPaths& shorten) {
+  list facts;
+  for (const stress::Fact& fact : inspection.facts) {
+    facts.push_back(stress::proseData(shorten(fact.sentence)));
+  }
+  return facts;
 }
 
 /// The same command for a reader who has sharklab elsewhere.
@@ -101,6 +111,7 @@ object rowData(const stress::Result& result, const ShortPaths& shorten) {
           {"time", slowestOf(result)},
           {"memory", memoryOf(result)},
           {"case", result.counterexample ? data(caseData(*result.counterexample, shorten)) : data(false)},
+          {"facts", result.inspection ? factsData(*result.inspection, shorten) : list()},
           {"seen", result.inspection && replay.empty() ? data(inspectionData(*result.inspection, shorten))
                                                        : data(false)},
           {"replay", replay.empty() ? data(false) : data(replay)},
@@ -146,6 +157,7 @@ std::string findingsAsPage(const RunFindings& findings, const ShortPaths& shorte
                            {"failed_count", grouped(count("failed"))},
                            {"passed_count", grouped(count("passed"))},
                            {"skipped_count", grouped(count("skipped") + skipped.size())},
+                           {"prose", stress::kProsePartial},
                            {"style", std::string(embedded::groupStyle())},
                            {"script", std::string(embedded::groupScript())}});
 }

@@ -200,11 +200,11 @@ class Follower {
     } else if (when != Track::When::kInPhase) {
       sentence = tr("At the end, your {} is {} and should be {}.", place, actual, expected);
     } else if (wrong.seen_at == matcher_.runs[0].recording.end() && !wrong.written) {
-      sentence = tr("When your program ends, {} is {}. After step {} it should be {}.", place, actual,
-                    departure.step, expected);
+      sentence = tr("When your program ends, {} is {}. In frame {} of the replay it should be {}.", place,
+                    actual, departure.step, expected);
     } else {
-      sentence =
-          tr("After step {}, your {} is {} and should be {}.", departure.step, place, actual, expected);
+      sentence = tr("In frame {} of the replay, your {} is {} and should be {}.", departure.step, place,
+                    actual, expected);
     }
     const std::string origin =
         departure.line != 0 ? tr("Line {} wrote it.", departure.line) : historyOf(wrong);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "stress/replay/replay.hpp"
 #include "support/messages.hpp"
 #include "support/text.hpp"
 #include "support/text_encoding.hpp"
@@ -15,24 +16,6 @@ namespace {
 using kainjow::mustache::data;
 
 constexpr std::size_t kMostPrintedBytes = 100'000;
-
-/// Pieces of text, each followed by the code that stood between the next two backticks, if any.
-data proseData(std::string_view prose) {
-  data pieces{data::type::list};
-  while (!prose.empty()) {
-    const std::size_t open = prose.find('`');
-    const std::size_t close = open == std::string_view::npos ? open : prose.find('`', open + 1);
-    if (close == std::string_view::npos) {
-      pieces.push_back(data("words", printable(prose)));
-      break;
-    }
-    data piece("words", printable(prose.substr(0, open)));
-    piece.set("code", printable(prose.substr(open + 1, close - open - 1)));
-    pieces.push_back(piece);
-    prose.remove_prefix(close + 1);
-  }
-  return {"pieces", pieces};
-}
 
 std::string shapeName(Followed::Shape shape) {
   if (shape == Followed::Shape::kBoard) {
@@ -82,13 +65,9 @@ data sourceData(const Inspection& inspection) {
     const std::size_t indent = std::min(text.find_first_not_of(kBlanks), text.size());
     line.set("indent", text.substr(0, indent));
     line.set("text", text.substr(indent));
-    const auto suspect = std::ranges::find(inspection.suspects, number, &SuspectLine::line);
-    if (suspect != inspection.suspects.end()) {
-      line.set("why", proseData(suspect->why));
-    }
     if (inspection.departure && inspection.departure->line == number) {
       line.set("mark", "departure");
-    } else if (suspect != inspection.suspects.end()) {
+    } else if (std::ranges::count(inspection.suspects, number, &SuspectLine::line) > 0) {
       line.set("mark", "suspect");
     }
     lines.push_back(line);
@@ -100,6 +79,7 @@ data suspectsData(const std::vector<SuspectLine>& suspects) {
   data lines{data::type::list};
   for (const SuspectLine& suspect : suspects) {
     data line("number", std::to_string(suspect.line));
+    line.set("text", printable(suspect.text));
     line.set("why", proseData(suspect.why));
     lines.push_back(line);
   }
@@ -119,14 +99,51 @@ data printsData(const Prints& prints) {
   return streams;
 }
 
+data verdictData(const Inspection& inspection, const std::string& right_answer) {
+  const bool is_wrong_answer = inspection.fault.verdict == runner::Verdict::kWrongAnswer;
+  const std::string answer(trimmed(replaceAll(inspection.answer, "\r\n", "\n")));
+  data verdict("name", runner::verdictInWords(inspection.fault.verdict));
+  verdict.set("right_answer", inOneLine(right_answer));
+  if (is_wrong_answer || !answer.empty()) {
+    verdict.set("answer", printable(inOneLine(answer)));
+  }
+  // Of two single words, the detail could only repeat them.
+  if (!is_wrong_answer || splitWords(right_answer).size() > 1 || splitWords(answer).size() > 1) {
+    verdict.set("detail", printable(inspection.fault.detail));
+  }
+  return verdict;
+}
+
 }  // namespace
 
-data ownRunData(const Inspection& inspection) {
+data proseData(std::string_view prose) {
+  data pieces{data::type::list};
+  while (!prose.empty()) {
+    const std::size_t open = prose.find('`');
+    const std::size_t close = open == std::string_view::npos ? open : prose.find('`', open + 1);
+    if (close == std::string_view::npos) {
+      pieces.push_back(data("words", printable(prose)));
+      break;
+    }
+    data piece("words", printable(prose.substr(0, open)));
+    piece.set("code", printable(prose.substr(open + 1, close - open - 1)));
+    pieces.push_back(piece);
+    prose.remove_prefix(close + 1);
+  }
+  return {"pieces", pieces};
+}
+
+data ownRunData(const Inspection& inspection, const std::string& right_answer) {
   data run("file_name", printable(inspection.file_name));
+  run.set("verdict", verdictData(inspection, right_answer));
   run.set("prints", printsData(inspection.prints));
+  data facts{data::type::list};
+  for (const Fact& fact : inspection.facts) {
+    facts.push_back(proseData(fact.sentence));
+  }
+  run.set("facts", facts);
   if (inspection.departure) {
-    run.set("departure", proseData(inspection.departure->sentence));
-    run.set("departure_index", std::to_string(inspection.departure->index));
+    run.set("wrong_value", proseData(inspection.departure->sentence));
   }
   if (!inspection.time_spent.empty()) {
     run.set("time_spent", proseData(inspection.time_spent));

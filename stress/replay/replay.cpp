@@ -21,6 +21,19 @@ bool areAlike(const Frame& one, const Frame& other) {
   return one.caption == other.caption && haveSameLabels(one, other);
 }
 
+/// The focus of the right frame if it differs, or else the first cell that does.
+std::optional<Cell> cellThatDiffers(const Frame& right, const Frame& mistaken) {
+  if (right[right.focus].label != mistaken[right.focus].label) {
+    return right.focus;
+  }
+  for (const Cell cell : EveryCell(right.rows, right.columns)) {
+    if (right[cell].label != mistaken[cell].label) {
+      return cell;
+    }
+  }
+  return std::nullopt;
+}
+
 std::string sentenceOnMistakenOutput(const Replay& replay) {
   const std::optional<std::string>& output = replay.mistaken.output;
   if (!output) {
@@ -38,8 +51,27 @@ const Departure* Replay::departure() const {
              : nullptr;
 }
 
-std::optional<std::size_t> Replay::firstDifference() const {
-  return departure() != nullptr ? departure()->step : parting;
+bool Replay::showsMistake() const {
+  return variation && (departure() == nullptr || (parting && *parting < departure()->step));
+}
+
+bool Replay::runsDifferAt(std::size_t step) const {
+  return parting && (step == *parting || !areAlike(right.frames[step], mistaken.frames[step]));
+}
+
+std::string Replay::captionOf(const Trace& run, std::size_t step) const {
+  const Frame& frame = run.frames[step];
+  if (!showsMistake() || !runsDifferAt(step) || right.frames[step].caption != mistaken.frames[step].caption) {
+    return frame.caption;
+  }
+  const std::optional<Cell> cell = cellThatDiffers(right.frames[step], mistaken.frames[step]);
+  if (!cell) {
+    return frame.caption;
+  }
+  const std::string& label = frame[*cell].label;
+  return frame.caption + ' ' +
+         (label.empty() ? tr("Cell {} is empty.", nameOf(*cell))
+                        : tr("Cell {} shows {}.", nameOf(*cell), label));
 }
 
 Replay makeReplay(const BuiltInProblem& problem, std::string_view input, std::optional<Variation> variation) {
@@ -87,31 +119,31 @@ std::string inOneLine(const std::string& output) {
 
 std::string outcomeOf(const Replay& replay) {
   std::string right = tr("The right answer is {}.", inOneLine(*replay.right.output));
-  if (!replay.variation || replay.departure() != nullptr) {
+  if (!replay.variation) {
     return right;
   }
   if (!replay.parting && !replay.right.is_cut) {
     return right + ' ' + tr("The mistake makes no difference on this input.");
   }
   return fmt::format("{} {} {}", right, sentenceOnMistakenOutput(replay),
-                     replay.parting ? tr("The first difference is at step {}.", *replay.parting)
-                                    : tr("There is no difference in the steps shown."));
+                     replay.parting ? tr("The first difference is in frame {}.", *replay.parting)
+                                    : tr("There is no difference in the frames shown."));
 }
 
 bool haveSameLabels(const Frame& one, const Frame& other) {
   return std::ranges::equal(one.tiles, other.tiles, {}, &Tile::label, &Tile::label);
 }
 
-std::vector<std::size_t> eventfulSteps(const Replay& replay) {
+std::size_t lastChange(const Replay& replay) {
   const std::vector<Frame>& frames = replay.right.frames;
-  std::vector<std::size_t> steps;
-  for (std::size_t step = 0; step < frames.size(); ++step) {
+  std::size_t last = 0;
+  for (std::size_t step = 1; step < frames.size(); ++step) {
     const bool is_empty = std::ranges::all_of(frames[step].tiles, &std::string::empty, &Tile::label);
-    if (!is_empty && (steps.empty() || !haveSameLabels(frames[step], frames[steps.back()]))) {
-      steps.push_back(step);
+    if (!is_empty && !haveSameLabels(frames[step], frames[last])) {
+      last = step;
     }
   }
-  return steps;
+  return last;
 }
 
 Cell cellThatMatters(const Frame& frame) {

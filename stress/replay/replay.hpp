@@ -1,4 +1,5 @@
-// The reference's run of one input, and beside it, if wanted, the run of a mistake.
+// The reference's run of one input, and beside it, if wanted, the run of a mistake. Users read "frame" for a
+// step, since many problems count steps or turns of their own.
 #pragma once
 
 #include <optional>
@@ -22,10 +23,15 @@ struct Replay {
   std::optional<Inspection> inspection;  ///< For the replay of a counterexample.
 
   [[nodiscard]] std::size_t stepCount() const { return right.frames.size(); }
-  /// The user's program's, if it has one within the steps that were kept. It is shown in place of a mistake.
+  /// The user's program's, if it has one within the steps that were kept.
   [[nodiscard]] const Departure* departure() const;
-  /// The step of the departure, or else of the parting.
-  [[nodiscard]] std::optional<std::size_t> firstDifference() const;
+  /// A departure takes the place of the mistake's run, unless that goes wrong sooner.
+  [[nodiscard]] bool showsMistake() const;
+  /// Whether the two runs have parted, and differ at this step in a way that may matter.
+  [[nodiscard]] bool runsDifferAt(std::size_t step) const;
+  /// The caption of `right` or of `mistaken`. If it hides that the runs differ, it also names a cell that
+  /// does.
+  [[nodiscard]] std::string captionOf(const Trace& run, std::size_t step) const;
 };
 
 /// Throws InputError if the input is invalid.
@@ -42,8 +48,8 @@ std::string outcomeOf(const Replay& replay);
 
 bool haveSameLabels(const Frame& one, const Frame& other);
 
-/// The steps of the right run whose grid is not empty, and differs from that of the last such step.
-std::vector<std::size_t> eventfulSteps(const Replay& replay);
+/// The last step of the right run that brings a new grid, which is not empty. 0 if there is none.
+std::size_t lastChange(const Replay& replay);
 
 /// The frame's focus, or if that is empty, the nearest cell that is not.
 Cell cellThatMatters(const Frame& frame);

@@ -2,6 +2,7 @@
 
 #include <kainjow/mustache.hpp>
 
+#include <algorithm>
 #include <unordered_map>
 #include <utility>
 
@@ -66,13 +67,16 @@ std::string encodeChanges(const std::vector<Tile>& before, const std::vector<Til
   return text;
 }
 
-Data runData(const Trace& trace, const std::string& name, const std::string& title, Labels& labels) {
+Data runData(const Replay& replay, const Trace& trace, const std::string& name, const std::string& title,
+             Labels& labels) {
   Data frames{Data::type::list};
   const std::vector<Tile> blank(trace.frames.front().tiles.size());
   const std::vector<Tile>* before = &blank;
-  for (const Frame& frame : trace.frames) {
+  for (std::size_t step = 0; step < trace.frames.size(); ++step) {
+    const Frame& frame = trace.frames[step];
     Data item;
-    item.set("caption", frame.caption);
+    item.set("caption", replay.captionOf(trace, step));
+    item.set("differs", Data(replay.showsMistake() && replay.runsDifferAt(step)));
     item.set("tiles", encodeChanges(*before, frame.tiles, labels));
     const Cell focus = cellThatMatters(frame);
     item.set("focus", std::to_string(focus.row * frame.columns + focus.column));
@@ -86,11 +90,21 @@ Data runData(const Trace& trace, const std::string& name, const std::string& tit
   return run;
 }
 
-/// Where there is no difference to show, a counterexample opens at the last step in which something happens.
+/// Where no step is known to go wrong, a counterexample opens at the last one in which the program's values
+/// were seen, or else at the last in which something happens.
 std::size_t openingStep(const Replay& replay) {
-  const std::vector<std::size_t> eventful =
-      replay.inspection ? eventfulSteps(replay) : std::vector<std::size_t>();
-  return replay.firstDifference().value_or(eventful.empty() ? 0 : eventful.back());
+  if (replay.showsMistake() && replay.parting) {
+    return *replay.parting;
+  }
+  if (const Departure* departure = replay.departure()) {
+    return departure->step;
+  }
+  if (!replay.inspection) {
+    return 0;
+  }
+  const auto& states = replay.inspection->states;
+  const std::size_t last_seen = states.empty() ? 0 : states.rbegin()->first;
+  return last_seen > 0 ? std::min(last_seen, replay.stepCount() - 1) : lastChange(replay);
 }
 
 }  // namespace
@@ -98,7 +112,6 @@ std::size_t openingStep(const Replay& replay) {
 std::string replayPage(const Replay& replay) {
   Data page;
   page.set("title", std::string(replay.info->id) + " " + std::string(replay.info->shownTitle()));
-  page.set("outcome", outcomeOf(replay));
   page.set("legend", replay.legend);
   page.set("input", replay.input);
   page.set("rows", std::to_string(replay.right.frames.front().rows));
@@ -106,21 +119,27 @@ std::string replayPage(const Replay& replay) {
   page.set("last_step", std::to_string(replay.stepCount() - 1));
   page.set("style", std::string(embedded::replay_style()));
   page.set("script", std::string(embedded::replay_script()));
-  page.set("prose", "{{#pieces}}{{words}}{{#code}}<code>{{code}}</code>{{/code}}{{/pieces}}");  // A partial.
+  page.set("prose", kProsePartial);
   page.set("opening_step", std::to_string(openingStep(replay)));
-  if (const std::optional<std::size_t> step = replay.firstDifference()) {
-    page.set("first_difference", std::to_string(*step));
+  if (replay.showsMistake() && replay.parting) {
+    page.set("parting", std::to_string(*replay.parting));
+  }
+  if (const Departure* departure = replay.departure()) {
+    page.set("departure", std::to_string(departure->step));
+    page.set("departure_index", std::to_string(departure->index));
   }
   if (replay.inspection) {
-    page.set("own", ownRunData(*replay.inspection));
+    page.set("own", ownRunData(*replay.inspection, *replay.right.output));
+  } else {
+    page.set("outcome", outcomeOf(replay));
   }
   Labels labels;
   Data runs{Data::type::list};
-  runs.push_back(runData(replay.right, "right", tr("The right run"), labels));
+  runs.push_back(runData(replay, replay.right, "right", tr("The right run"), labels));
   if (replay.variation) {
     const Mistake& mistake = *replay.variation->mistake;
-    if (replay.departure() == nullptr) {
-      runs.push_back(runData(replay.mistaken, "mistaken", tr("With the mistake"), labels));
+    if (replay.showsMistake()) {
+      runs.push_back(runData(replay, replay.mistaken, "mistaken", tr("With the mistake"), labels));
     }
     page.set("mistake", std::string(mistake.id));
     page.set("summary", std::string(mistake.summary));

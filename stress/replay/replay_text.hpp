@@ -15,8 +15,8 @@ namespace sharklab::stress {
 std::vector<std::string> stepLines(const Replay& replay, std::size_t step, const TextStyle& style,
                                    std::optional<std::size_t> previous = std::nullopt);
 
-/// About a dozen lines. They show the user's values beside the right ones at the departure; or else the step
-/// at which the mistake first makes a difference; or else the last steps in which something happens.
+/// The one step at which things first go wrong: with the user's values beside the right ones, or with the
+/// mistake beside the right run. Nothing if that step is not known, since the right run alone is no finding.
 std::vector<std::string> shortReplay(const Replay& replay);
 
 }  // namespace sharklab::stress

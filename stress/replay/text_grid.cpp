@@ -37,12 +37,23 @@ struct GridLayout {
   [[nodiscard]] int width() const { return margin + static_cast<int>(columns.size()) * widths.withBlank(); }
 };
 
+bool differsAt(const Panel& panel, Cell cell) {
+  return panel.other != nullptr && (*panel.frame)[cell].label != (*panel.other)[cell].label;
+}
+
+/// Brackets mark a cell that differs, since the terminal may have no colours.
+std::string labelAt(const Panel& panel, Cell cell) {
+  const std::string& label = (*panel.frame)[cell].label;
+  const std::string shown = label.empty() ? "." : label;
+  return differsAt(panel, cell) ? '[' + shown + ']' : shown;
+}
+
 /// In a label that starts with no number, the first character stands where a last digit would.
 std::pair<std::string_view, std::string_view> headAndTail(std::string_view label) {
-  label = label.empty() ? "." : label;
-  std::string_view rest = label;
-  const std::size_t first = takeCharacter(rest).bytes.size();
-  const std::size_t head = std::clamp(label.find_first_not_of("[-0123456789"), first, label.size());
+  std::string_view rest = label.substr(label.starts_with('[') ? 1 : 0);
+  takeCharacter(rest);
+  const std::size_t head =
+      std::clamp(label.find_first_not_of("[-0123456789"), label.size() - rest.size(), label.size());
   return {label.substr(0, head), label.substr(head)};
 }
 
@@ -54,17 +65,14 @@ std::string linedUp(std::string_view label, Widths widths) {
 Widths widthsOf(const std::vector<Panel>& panels) {
   Widths widths;
   for (const Panel& panel : panels) {
-    for (const Tile& tile : panel.frame->tiles) {
-      const auto [head, tail] = headAndTail(tile.label);
+    for (const Cell cell : EveryCell(panel.frame->rows, panel.frame->columns)) {
+      const std::string label = labelAt(panel, cell);
+      const auto [head, tail] = headAndTail(label);
       widths.head = std::max(widths.head, static_cast<int>(displayWidth(head)));
       widths.tail = std::max(widths.tail, static_cast<int>(displayWidth(tail)));
     }
   }
   return widths;
-}
-
-bool differsAt(const Panel& panel, Cell cell) {
-  return panel.other != nullptr && (*panel.frame)[cell].label != (*panel.other)[cell].label;
 }
 
 /// Each panel's focus, from the last panel to the first. A difference comes before them, if none is one.
@@ -155,19 +163,19 @@ std::string rowText(const Panel& panel, int row, const GridLayout& layout, const
   std::string text =
       layout.margin > 0 ? fmt::format("{:>{}} | ", layout.first_index + row, layout.margin - 3) : "";
   for (const int column : layout.columns) {
-    const Tile tile = column == kLeftOut ? Tile{":"} : (*panel.frame)[{row, column}];
-    const bool differs = column != kLeftOut && differsAt(panel, {row, column});
-    const std::string label = linedUp(tile.label, layout.widths);
-    text += (style.paint ? style.paint(label, tile.mark, differs) : label) + ' ';
+    if (column == kLeftOut) {
+      text += linedUp(":", layout.widths) + ' ';
+      continue;
+    }
+    const Cell cell{row, column};
+    const std::string label = linedUp(labelAt(panel, cell), layout.widths);
+    text +=
+        (style.paint ? style.paint(label, (*panel.frame)[cell].mark, differsAt(panel, cell)) : label) + ' ';
   }
   return text;
 }
 
 }  // namespace
-
-bool fitAcross(const std::vector<Panel>& panels, const TextStyle& style) {
-  return std::ssize(layoutOf(panels, style).columns) == panels.front().frame->columns;
-}
 
 void appendPanels(std::vector<std::string>& lines, const std::vector<Panel>& panels, const TextStyle& style) {
   const GridLayout layout = layoutOf(panels, style);

@@ -26,10 +26,8 @@ struct Panel {
   const Frame* other = nullptr;  ///< What it is compared with, if anything.
 };
 
-/// Whether no column has to be left out. The frames must be of one size, here and below.
-bool fitAcross(const std::vector<Panel>& panels, const TextStyle& style);
-
-/// All panels show the same rows and columns: those round the focus of each, and round a difference.
+/// All panels show the same rows and columns: those round the focus of each, and round a difference. The
+/// frames must be of one size.
 void appendPanels(std::vector<std::string>& lines, const std::vector<Panel>& panels, const TextStyle& style);
 
 }  // namespace sharklab::stress

@@ -182,7 +182,9 @@ class Explainer {
 Inspection untracedRun(const runner::Program& program, const Trial& failure, const runner::Fault& finding) {
   Inspection inspection{
       .file_name = program.path().filename(),
-      .prints = {failure.prints.output, runner::inUsersTerms(failure.prints.errors, program.path())}};
+      .prints = {failure.prints.output, runner::inUsersTerms(failure.prints.errors, program.path())},
+      .fault = failure.fault,
+      .answer = failure.actual};
   if (const runner::Syntax syntax = program.language().syntax; syntax != runner::Syntax::kNone) {
     Notes unheeded;
     const runner::Source source = runner::readSource(readFile(program.path()), syntax, unheeded);

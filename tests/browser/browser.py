@@ -5,6 +5,7 @@ import shutil
 import subprocess
 
 from selenium import webdriver
+from selenium.webdriver import ActionChains
 from selenium.webdriver.chrome.service import Service
 
 CHROMIUM_FLAGS = (
@@ -36,3 +37,25 @@ def set_viewport(driver, width, height):
 
 def console_errors(driver):
     return [entry["message"] for entry in driver.get_log("browser") if entry["level"] == "SEVERE"]
+
+
+def press(driver, *keys):
+    ActionChains(driver).send_keys(*keys).perform()
+
+
+def layouts_while_stepping(driver):
+    """The different ways in which the parts of a replay lie, over all its frames."""
+    return driver.execute_script("""
+        const slider = document.getElementById("slider");
+        const parts = [...document.querySelectorAll("nav button, #slider, #boards h2, .view, #legend, footer")];
+        const placeOf = (part) => {
+          const {left, top, width, height} = part.getBoundingClientRect();
+          return [left + scrollX, top + scrollY, width, height].map(Math.round);
+        };
+        const layouts = new Set();
+        for (let step = 0; step <= slider.max; ++step) {
+          slider.value = step;
+          slider.dispatchEvent(new Event("input"));
+          layouts.add(parts.map(placeOf).join(" "));
+        }
+        return [...layouts];""")

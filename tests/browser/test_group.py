@@ -4,7 +4,7 @@ import pathlib
 import tempfile
 import unittest
 
-from browser import console_errors, open_browser, set_viewport, sharklab
+from browser import console_errors, layouts_while_stepping, open_browser, press, set_viewport, sharklab
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import WebDriverWait
@@ -58,13 +58,20 @@ class GroupPage(unittest.TestCase):
     def shown(self, selector):
         return [node.text for node in self.driver.find_elements(By.CSS_SELECTOR, selector) if node.text]
 
-    def enter_replay(self, problem):
+    def open_row(self, problem):
+        """Returns the frame of its replay."""
         rows = self.driver.find_elements(By.CSS_SELECTOR, "details")
         row = next(row for row in rows if problem in row.text)
         row.find_element(By.CSS_SELECTOR, "summary").click()
         wait = WebDriverWait(self.driver, 20)
-        frame = wait.until(lambda _: row.find_element(By.CSS_SELECTOR, "iframe[style]"))
-        self.driver.switch_to.frame(frame)
+        return wait.until(lambda _: row.find_element(By.CSS_SELECTOR, "iframe[style]"))
+
+    def enter_replay(self, problem):
+        self.driver.switch_to.frame(self.open_row(problem))
+
+    def text_in(self, frame, selector):
+        script = "return arguments[0].contentDocument.querySelector(arguments[1]).textContent"
+        return self.driver.execute_script(script, frame, selector)
 
     def overflow(self, side):
         root = self.find("html")
@@ -110,6 +117,41 @@ class GroupPage(unittest.TestCase):
                 self.assertEqual(len(self.shown(".case pre")), 3)
                 self.assertLessEqual(self.overflow("Width"), 0)
 
+    def test_keys_reach_the_replay_of_the_row_that_was_opened(self):
+        self.open()
+        frame = self.open_row("21610")
+        press(self.driver, Keys.HOME, Keys.ARROW_RIGHT)
+        self.assertEqual(self.text_in(frame, "#position"), "Frame 1 of 6")
+        self.driver.execute_script("arguments[0].contentWindow.setInterval = () => 1", frame)
+        press(self.driver, Keys.SPACE)
+        self.assertEqual(self.text_in(frame, "#play"), "Pause")
+        self.assertTrue(frame.is_displayed())
+
+        self.find("#search").send_keys("민수 x", Keys.ARROW_LEFT, "y")
+        self.assertEqual(self.find("#search").get_property("value"), "민수 yx")
+        self.assertEqual(self.text_in(frame, "#position"), "Frame 1 of 6")
+
+    def test_space_still_opens_another_row(self):
+        self.open()
+        self.open_row("21610")
+        self.find(".passed summary").send_keys(Keys.SPACE)
+        self.assertTrue(self.find(".passed").get_property("open"))
+
+    def test_a_replay_states_the_verdict_and_marks_only_wrong_values(self):
+        self.open()
+        self.enter_replay("21610")
+        self.assertEqual(self.shown("#verdict span"),
+                         ["민수.cpp: wrong answer", "Right answer 0", "Your answer 8"])
+        self.assertEqual(self.shown("[aria-current=true]"), ["First wrong value: frame 4"])
+        self.assertEqual(self.shown("#own .differs"), ["1\n0"] * 4)
+        self.assertEqual(self.shown("#right .differs"), [])
+
+    def test_a_replay_with_variables_holds_still_on_a_phone(self):
+        for language in ("en", "ko"):
+            self.open(language, 390)
+            self.enter_replay("21610")
+            self.assertEqual(len(layouts_while_stepping(self.driver)), 1)
+
     def test_a_large_counterexample_is_shown_copied_and_downloaded_whole(self):
         saved = next((self.folder / "large").glob("*.in"))
         self.assertGreater(saved.stat().st_size, 200_000)
@@ -139,7 +181,7 @@ class GroupPage(unittest.TestCase):
         self.open()
         self.assertEqual(self.shown(".skipped .file"), [f"study/{MARKUP}.md"])
         self.enter_replay("17143")
-        self.assertIn(PRINTED, self.shown("samp")[0])
+        self.assertIn(PRINTED, self.shown(".prints samp")[0])
         self.assertEqual(self.driver.find_elements(By.CSS_SELECTOR, "img"), [])
         self.driver.switch_to.default_content()
         self.assertIn(f"study/17143 {MARKUP}.py", self.shown(".row b"))

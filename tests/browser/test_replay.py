@@ -4,10 +4,10 @@ import pathlib
 import tempfile
 import unittest
 
-from browser import console_errors, open_browser, set_viewport, sharklab
+from browser import console_errors, layouts_while_stepping, open_browser, press, set_viewport, sharklab
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
-from selenium.webdriver.support.ui import WebDriverWait
+from selenium.webdriver.support.ui import Select, WebDriverWait
 
 
 class ReplayPage(unittest.TestCase):
@@ -38,7 +38,11 @@ class ReplayPage(unittest.TestCase):
         return box.get_property("scrollWidth") > box.get_property("clientWidth")
 
     def press(self, *keys):
-        ActionChains(self.driver).send_keys(*keys).perform()
+        press(self.driver, *keys)
+
+    def stop_the_clock(self):
+        """Playing then takes no step, and `intervals` holds what it asked for."""
+        self.driver.execute_script("intervals = []; setInterval = (_, interval) => intervals.push(interval)")
 
     def test_arrow_keys_step_through_a_hunt(self):
         self.open("16236", text="3\n0 0 0\n0 2 0\n9 3 1\n")
@@ -48,21 +52,22 @@ class ReplayPage(unittest.TestCase):
         self.press(Keys.END, Keys.ARROW_RIGHT)
         self.assertIn("Answer: 4", self.find(".caption").text)
         self.press(Keys.ARROW_LEFT, Keys.ARROW_LEFT)
-        self.assertEqual(self.find("#position").text, "Step 0 of 2")
+        self.assertEqual(self.find("#position").text, "Frame 0 of 2")
 
     def test_playing_stops_at_the_first_difference(self):
         self.open("17143", "--mistake", "one-way-period", "--example")
         self.press(Keys.HOME)
         self.assertEqual(self.texts(".differs"), [])
         self.find("#play").click()
-        WebDriverWait(self.driver, 20).until(lambda _: self.find("#notice").text == "First difference")
+        WebDriverWait(self.driver, 20).until(lambda _: self.texts("[aria-current=true]"))
+        self.assertEqual(self.find("#position").text, "Frame 2 of 4")
         self.assertEqual(self.find("#play").text, "Play")
         self.assertEqual(self.texts("#right .differs"), ["1←1", ""])
         self.assertEqual(self.texts("#mistaken .differs"), ["", "1→1"])
 
     def test_the_slider_and_the_buttons_move_the_step(self):
         self.open("21610", "--mistake", "diagonals-wrap", "--example")
-        self.assertEqual(self.find("#position").text, "Step 2 of 3")
+        self.assertEqual(self.find("#position").text, "Frame 2 of 3")
         self.press(Keys.HOME)
         self.find("#to-difference").click()
         self.assertEqual(self.texts("#mistaken .tile"), ["5*"] * 4)
@@ -71,12 +76,53 @@ class ReplayPage(unittest.TestCase):
         slider = self.find("#slider")
         to_its_end = slider.size["width"] // 2 - 2
         ActionChains(self.driver).move_to_element_with_offset(slider, to_its_end, 0).click().perform()
-        self.assertEqual(self.find("#position").text, "Step 3 of 3")
+        self.assertEqual(self.find("#position").text, "Frame 3 of 3")
+
+    def test_keys_work_after_a_click_on_any_control(self):
+        self.open("17143", "--mistake", "one-way-period", "--example")
+        self.stop_the_clock()
+        # From the last frame but one, Next also disables itself.
+        for control in ("#next", "#back", "#to-difference", "#slider", "summary", "#speed option"):
+            self.press(Keys.END, Keys.ARROW_LEFT)
+            self.find(control).click()
+            self.press(Keys.HOME, Keys.ARROW_RIGHT, Keys.SPACE)
+            self.assertEqual(self.texts("#play, #position"), ["Pause", "Frame 1 of 4"], control)
+            self.press(Keys.SPACE)
+            self.assertEqual(self.texts("#play, #position"), ["Play", "Frame 1 of 4"], control)
+        self.find("#next").send_keys(Keys.ENTER)
+        self.assertEqual(self.find("#position").text, "Frame 2 of 4")
+
+    def test_the_speed_changes_while_playing(self):
+        self.open("17143", text="2 9 0")
+        self.stop_the_clock()
+        self.find("#play").click()
+        Select(self.find("#speed")).select_by_visible_text("4×")
+        slow, quick = self.driver.execute_script("return intervals")
+        self.assertEqual(slow, 4 * quick)
+        self.assertEqual(self.find("#play").text, "Pause")
+
+    def test_only_a_difference_that_may_matter_is_marked_and_named(self):
+        self.open("17143", "--mistake", "caught-shark-returns", text="3 2 1 1 1 0 1 5")
+        self.press(Keys.END, Keys.ARROW_LEFT)
+        self.assertEqual(self.texts(".differs"), ["", "5↑0"])
+        self.press(Keys.END)
+        self.assertIn("5↑0", self.texts("#mistaken .tile"))
+        self.assertEqual(self.texts(".differs"), [])
+        self.open("17143", "--mistake", "directions-swapped", "--example")
+        self.assertEqual([text.split(". ")[-1] for text in self.texts(".caption")],
+                         ["Cell (1,2) shows 1→2.", "Cell (1,2) shows 1←2."])
+
+    def test_nothing_moves_on_a_phone_while_stepping(self):
+        self.addCleanup(set_viewport, self.driver, 1280, 900)
+        set_viewport(self.driver, 390, 844)
+        for language in ("en", "ko"):
+            self.open("17143", "--mistake", "wrong-winner", "--example", "--lang", language)
+            self.assertEqual(len(layouts_while_stepping(self.driver)), 1)
 
     def test_the_script_speaks_korean_too(self):
         self.open("21610", "--mistake", "diagonals-wrap", "--example", "--lang", "ko")
-        self.assertEqual(self.find("#position").text, "2 / 3단계")
-        self.assertEqual(self.find("#notice").text, "처음 달라지는 곳")
+        self.assertEqual(self.find("#position").text, "장면 2 / 3")
+        self.assertEqual(self.texts("[aria-current=true]"), ["처음 달라지는 곳: 장면 2"])
 
     def test_a_negative_number_is_shown(self):
         self.open("21610", "--mistake", "water-in-byte", "--example")

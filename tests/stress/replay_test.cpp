@@ -29,6 +29,20 @@ TEST_P(ReplayTest, EveryMistakePartsFromTheRightRunOnItsWitness) {
   }
 }
 
+TEST_P(ReplayTest, CaptionsDifferWhereverTheRunsAreSeenTo) {
+  for (const Mistake& mistake : problem.mistakes) {
+    const std::string input = problem.witnessOf(mistake);
+    const Replay replay = makeReplay(problem, input, variantThatShows(problem, input, mistake));
+    for (std::size_t step = 0; step < replay.stepCount(); ++step) {
+      const bool grids_differ = !haveSameLabels(replay.right.frames[step], replay.mistaken.frames[step]);
+      if (step == replay.parting || (grids_differ && replay.runsDifferAt(step))) {
+        ASSERT_NE(replay.captionOf(replay.right, step), replay.captionOf(replay.mistaken, step))
+            << mistake.id << ", step " << step;
+      }
+    }
+  }
+}
+
 /// Captions are compared, so a translation that dropped a distinction would move the first difference.
 TEST_P(ReplayTest, TheFirstDifferenceIsTheSameInKorean) {
   for (const Mistake& mistake : problem.mistakes) {
@@ -57,7 +71,6 @@ TEST_P(ReplayTest, AMaximumInputStaysUsable) {
   EXPECT_LT(replayPage(replay).size(), 3'000'000U);
   const Lines step = stepLines(replay, 1, {});
   EXPECT_LE(step.size(), 23U);
-  EXPECT_LE(shortReplay(replay).size(), 14U);
   for (const std::string& line : step) {
     EXPECT_LE(line.size(), 100U) << line;
   }
@@ -67,7 +80,7 @@ INSTANTIATE_FOR_EACH_PROBLEM(ReplayTest);
 
 TEST(Replay, DrawsTheSharksPathRoundAnObstacle) {
   const Replay replay = makeReplay(problemNumbered("16236"), lines("3/0 0 0/0 2 0/9 3 1"), std::nullopt);
-  EXPECT_EQ(stepLines(replay, 1, {}), (Lines{"Step 1. The shark swims 4 s, eats the 1 at (3,3). Time: 4.",
+  EXPECT_EQ(stepLines(replay, 1, {}), (Lines{"Frame 1. The shark swims 4 s, eats the 1 at (3,3). Time: 4.",
                                              "  .  .  .", "  *  2* *", "  *  3  2@"}));
 }
 
@@ -76,18 +89,42 @@ TEST(Replay, MarksTheFirstStepThatDiffers) {
   const Replay replay =
       makeReplay(problem, lines("2 1/0 0/0 0/7 1"), Variation{problem.findMistake("diagonals-wrap")});
   EXPECT_EQ(outcomeOf(replay),
-            "The right answer is 8. The mistake gives 20. The first difference is at step 2.");
+            "The right answer is 8. The mistake gives 20. The first difference is in frame 2.");
   EXPECT_EQ(stepLines(replay, 2, {}),
-            (Lines{"Step 2: THE FIRST DIFFERENCE", "  right:    Move 1: wet diagonals add 4. Water: 8.",
-                   "  mistaken: Move 1: wet diagonals add 16. Water: 20.", "  right     mistaken",
-                   "  2* 2*     5* 5*", "  2* 2*     5* 5*"}));
+            (Lines{"Frame 2: THE FIRST DIFFERENCE", "  right:    Move 1: wet diagonals add 4. Water: 8.",
+                   "  mistaken: Move 1: wet diagonals add 16. Water: 20.", "  right         mistaken",
+                   "  [2*] [2*]     [5*] [5*]", "  [2*] [2*]     [5*] [5*]"}));
+}
+
+TEST(Replay, CaptionsThatWouldBeEqualNameACellThatDiffers) {
+  const BuiltInProblem problem = problemNumbered("3190");
+  const Mistake& mistake = *problem.findMistake("apple-stays");
+  const Replay replay = makeReplay(problem, problem.witnessOf(mistake), Variation{&mistake});
+  const Lines text = stepLines(replay, replay.parting.value(), {});
+  EXPECT_TRUE(text[1].ends_with("Length: 2. Cell (1,2) is empty.")) << text[1];
+  EXPECT_TRUE(text[2].ends_with("Length: 2. Cell (1,2) shows A.")) << text[2];
+  EXPECT_EQ(Lines(text.begin() + 4, text.end()),
+            (Lines{"   .  [.]  o       .  [A]  o", "   .   A   2<      .   A   2<",
+                   "   .   .   .       .   .   ."}));
+}
+
+TEST(Replay, ADifferenceThatNoLongerMattersIsNotMarked) {
+  const BuiltInProblem problem = problemNumbered("17143");
+  const Replay replay =
+      makeReplay(problem, lines("3 2 1/1 1 0 1 5"), Variation{problem.findMistake("caught-shark-returns")});
+  const std::size_t last = replay.stepCount() - 1;
+  EXPECT_EQ(replay.parting, 1U);
+  EXPECT_TRUE(replay.captionOf(replay.mistaken, 1).ends_with("Total: 5. A shark is still in that cell."));
+  EXPECT_TRUE(shows(stepLines(replay, last - 1, {}), "[5^0]"));
+  EXPECT_TRUE(shows(stepLines(replay, last, {}), "5^0"));
+  EXPECT_FALSE(shows(stepLines(replay, last, {}), "["));
 }
 
 TEST(Replay, AMoveWithoutCloudsPartsWhereTheWaterDiffers) {
   const BuiltInProblem problem = problemNumbered("21610");
   const Replay replay = makeReplay(problem, lines("2 2/0 0/0 0/1 1/1 1"),
                                    Variation{problem.findMistake("stops-without-clouds")});
-  EXPECT_EQ(stepLines(replay, replay.parting.value(), {}).back(), "  0~ 0~     2  2");
+  EXPECT_EQ(stepLines(replay, replay.parting.value(), {}).back(), "  [0~] [0~]     [2]  [2]");
 }
 
 TEST(Replay, ACrashPartsTheRunsAtTheStepThatItPrevents) {
@@ -95,14 +132,14 @@ TEST(Replay, ACrashPartsTheRunsAtTheStepThatItPrevents) {
   const Replay replay =
       makeReplay(problem, lines("2 2 0"), Variation{problem.findMistake("reads-past-empty-list")});
   EXPECT_EQ(outcomeOf(replay),
-            "The right answer is 0. The mistake gives no answer. The first difference is at step 1.");
+            "The right answer is 0. The mistake gives no answer. The first difference is in frame 1.");
 }
 
 TEST(Replay, ShowsASharksSizeDirectionAndSpeed) {
   const Replay replay =
       makeReplay(problemNumbered("17143"), lines("2 3 2/1 2 7 3 10/2 1 100 1 4"), std::nullopt);
   EXPECT_EQ(stepLines(replay, 0, {}),
-            (Lines{"Step 0. The start, with 2 sharks.", "   .     10>7    .", "   4^100  .      ."}));
+            (Lines{"Frame 0. The start, with 2 sharks.", "   .     10>7    .", "   4^100  .      ."}));
 }
 
 TEST(Replay, TwoDirectionsAtAWallAreNoParting) {
@@ -125,25 +162,16 @@ std::string seaWith(const std::vector<std::pair<Cell, int>>& cells) {
 TEST(ReplayText, AGridIsNotDrawnTwiceInARow) {
   const Replay replay = makeReplay(problemNumbered("17143"), lines("2 2 0"), std::nullopt);
   EXPECT_EQ(stepLines(replay, 2, {}, 1),
-            (Lines{"Step 2. No shark is left to move.", "  (the same grid as above)"}));
+            (Lines{"Frame 2. No shark is left to move.", "  (the same grid as above)"}));
 }
 
-TEST(ReplayText, ARunOfEmptyGridsDrawsNone) {
-  const Replay replay = makeReplay(problemNumbered("17143"), lines("2 4 0"), std::nullopt);
-  EXPECT_EQ(shortReplay(replay), (Lines{"The grid is empty in every step of the right run. Its last step:",
-                                        "  No shark is left to move. Answer: 0."}));
-}
-
-TEST(ReplayText, SkipsTheStepsInWhichNothingHappens) {
-  const Replay replay = makeReplay(problemNumbered("17143"), lines("2 9 1/2 2 0 1 5"), std::nullopt);
-  EXPECT_EQ(eventfulSteps(replay), (std::vector<std::size_t>{0, 3}));
-  EXPECT_EQ(shortReplay(replay).back(), "  Step 18. No shark is left to move. Answer: 5.");
+TEST(Replay, TheLastChangeIsNotToAnEmptyGrid) {
+  EXPECT_EQ(lastChange(makeReplay(problemNumbered("17143"), lines("2 9 1/2 2 0 1 5"), std::nullopt)), 3U);
 }
 
 TEST(ReplayText, ALargeGridIsCutToWhereSomethingIs) {
   const Replay replay = makeReplay(problemNumbered("17143"), lines("100 100 1/90 70 0 1 5"), std::nullopt);
   EXPECT_TRUE(shows(stepLines(replay, 1, {}), "5^0")) << "the angler is far from the only shark";
-  EXPECT_TRUE(shows(shortReplay(replay), "5x"));
 }
 
 TEST(ReplayText, BothSharksAreShownHoweverFarApart) {
@@ -175,7 +203,9 @@ class InspectionReplay : public ::testing::Test {
     replay.inspection = {.file_name = "main.py",
                          .source = {"n = 2", "if n:", "  a[r][c] += wet", "print(total)"},
                          .suspects = {{3, "a[r][c] += wet", "it wrote `a`"}, {2, "if n:", "it is skipped"}},
-                         .prints = {"11\n", "debug\n"}};
+                         .prints = {"11\n", "debug\n"},
+                         .fault = {.verdict = runner::Verdict::kWrongAnswer, .detail = "the detail"},
+                         .answer = "11\n"};
     depart({"a[r][c]", "the water", Followed::Shape::kBoard, 2, 2, 0, {2, 2, 2, 2}, {2, 2, 5, 2}}, 2);
   }
 
@@ -193,7 +223,7 @@ class InspectionReplay : public ::testing::Test {
 };
 
 TEST_F(InspectionReplay, ABoardStandsBesideTheRightValuesWithItsOwnIndices) {
-  EXPECT_EQ(shortReplay(replay), (Lines{"Step 2 of the right run. Move 1: wet diagonals add 4. Water: 8.",
+  EXPECT_EQ(shortReplay(replay), (Lines{"Frame 2 of the right run. Move 1: wet diagonals add 4. Water: 8.",
                                         "  should be       your a[r][c]", "       0   1           0   1",
                                         "  0 |  2   2      0 |  2   2", "  1 | [2]  2      1 | [5]  2"}));
 }
@@ -217,19 +247,17 @@ TEST_F(InspectionReplay, AListHasNoRowNumber) {
 
 TEST_F(InspectionReplay, AMissingElementHasNoValue) {
   depart({"die[i]", "the die", Followed::Shape::kList, 1, 3, 1, {4, 0, 6}, {4, 0, 0}, {1, 2}}, 2);
-  EXPECT_EQ(shortReplay(replay).back(), "   4    .   [6]       4    .    [.]");
+  EXPECT_EQ(shortReplay(replay).back(), "   4   .  [6]      4   .  [.]");
   EXPECT_TRUE(pageHas(R"(data-actual="4  " data-expected="4  6")"));
 }
 
 TEST_F(InspectionReplay, ANumberComesWithTheRightGrid) {
   depart({.variable = "total", .meaning = "the total", .expected = {8}, .actual = {11}}, 0);
   const Lines text = shortReplay(replay);
-  EXPECT_EQ(Lines(text.begin() + 2, text.end()),
-            (Lines{"  2* 2*", "  2* 2*", "", "  should be    your total", "   [8]         [11]"}));
+  EXPECT_EQ(Lines(text.begin() + 2, text.end()), (Lines{"  2* 2*", "  2* 2*"}));
 }
 
 TEST_F(InspectionReplay, ThePageOpensAtTheDepartureAndShowsItInPlaceOfTheMistake) {
-  replay.parting = 1;
   EXPECT_TRUE(pageHas(R"(max="3" value="2")"));
   EXPECT_TRUE(pageHas("Your <code>a[1][0]</code> is 5."));
   EXPECT_TRUE(pageHas(R"(data-actual="2 2 5 2" data-expected="2 2 2 2")"));
@@ -239,6 +267,37 @@ TEST_F(InspectionReplay, ThePageOpensAtTheDepartureAndShowsItInPlaceOfTheMistake
   EXPECT_TRUE(pageHas("<samp>debug\n</samp>"));
   EXPECT_TRUE(pageHas("diagonals-wrap"));
   EXPECT_FALSE(pageHas(R"(id="mistaken")"));
+}
+
+TEST_F(InspectionReplay, AMistakeThatShowsBeforeTheDepartureComesFirst) {
+  replay.inspection->departure->step = 3;
+  EXPECT_TRUE(pageHas(R"(max="3" value="2")"));
+  EXPECT_TRUE(pageHas(R"(id="mistaken")"));
+  EXPECT_TRUE(pageHas("First wrong value: frame 3"));
+  EXPECT_TRUE(shortReplay(replay).front().starts_with("The mistake first shows in frame 2"));
+}
+
+TEST_F(InspectionReplay, ThePageStatesTheVerdict) {
+  EXPECT_TRUE(pageHas("main.py: <strong>wrong answer</strong>"));
+  EXPECT_TRUE(pageHas(R"(Right answer <samp class="expected">8</samp>)"));
+  EXPECT_TRUE(pageHas(R"(Your answer <samp class="actual">11</samp>)"));
+  EXPECT_FALSE(pageHas("the detail"));
+  replay.inspection->answer = "8\r\n11\r\n";
+  EXPECT_TRUE(pageHas(">8/11</samp>"));
+  EXPECT_TRUE(pageHas("the detail"));
+
+  replay.inspection->fault.verdict = runner::Verdict::kTimeLimit;
+  replay.inspection->answer.clear();
+  EXPECT_TRUE(pageHas("<strong>time limit exceeded</strong>"));
+  EXPECT_TRUE(pageHas("the detail"));
+  EXPECT_FALSE(pageHas("Your answer"));
+}
+
+TEST_F(InspectionReplay, FactsComeBeforeTheWrongValueInTheirOrder) {
+  replay.inspection->facts = {{"a", "It is `a < b` first."}, {"b", "It is second."}};
+  const std::string page = replayPage(replay);
+  EXPECT_LT(page.find("It is <code>a &lt; b</code> first."), page.find("It is second."));
+  EXPECT_LT(page.find("It is second."), page.find("Your <code>a[1][0]</code>"));
 }
 
 TEST_F(InspectionReplay, WithoutADepartureThePageOpensAtTheMistake) {
@@ -255,15 +314,24 @@ TEST_F(InspectionReplay, WithNeitherThePageClaimsNoDifference) {
   EXPECT_TRUE(pageHas(R"(max="3" value="0")"));
   replay.inspection = {.time_spent = "It never leaves `bfs`. A stray ` stays."};
   EXPECT_TRUE(pageHas(R"(max="3" value="3")"));
-  EXPECT_TRUE(pageHas(R"(data-first-difference="")"));
+  EXPECT_TRUE(pageHas("No frame was found"));
+  EXPECT_EQ(shortReplay(replay), Lines{});
   EXPECT_TRUE(pageHas("It never leaves <code>bfs</code>. A stray ` stays."));
   EXPECT_FALSE(pageHas(R"(id="own")"));
   EXPECT_FALSE(pageHas(R"(id="source")"));
 }
 
+TEST_F(InspectionReplay, WithOnlyRightValuesThePageOpensAtTheLastOfThem) {
+  replay.variation.reset();
+  replay.parting.reset();
+  replay.inspection->departure.reset();
+  EXPECT_TRUE(pageHas(R"(max="3" value="2")"));
+}
+
 TEST_F(InspectionReplay, ADepartureBeyondTheStepsKeptIsOnlyTold) {
   replay.inspection->departure->step = 4;
-  EXPECT_EQ(replay.firstDifference(), replay.parting);
+  EXPECT_TRUE(pageHas(R"(max="3" value="2")"));
+  EXPECT_FALSE(pageHas("First wrong value"));
   EXPECT_TRUE(pageHas("Your <code>a[1][0]</code> is 5."));
 }
 
@@ -282,10 +350,13 @@ TEST_F(InspectionReplay, TheUsersTextStaysText) {
   const std::string escaped =
       "&lt;/script&gt;&lt;!-- &quot;상어&quot; &apos;{{title}}&apos; &amp;lt;\\x1B\\xFF";
   Inspection& inspection = *replay.inspection;
+  inspection.facts = {{"id", "sentence"}};
+  inspection.fault.verdict = runner::Verdict::kRuntimeError;
   for (std::string* field :
        {&inspection.file_name, &inspection.source.back(), &inspection.states[2].front().variable,
         &inspection.departure->sentence, &inspection.suspects.front().why, &inspection.time_spent,
-        &inspection.prints.output, &inspection.prints.errors}) {
+        &inspection.prints.output, &inspection.prints.errors, &inspection.facts.front().sentence,
+        &inspection.suspects.front().text, &inspection.fault.detail, &inspection.answer}) {
     const std::string before = std::exchange(*field, text);
     EXPECT_TRUE(pageHas(escaped)) << before;
     EXPECT_FALSE(pageHas("<!--")) << before;

@@ -104,11 +104,11 @@ TEST(TextOutput, IsReplayedOnARectangleOfWords) {
   const BuiltInProblem problem = problemWith(solve);
   const Variation skips_two{problem.findMistake("skips-one")};
   EXPECT_EQ(outcomeOf(makeReplay(problem, "4", skips_two)),
-            "The right answer is 2/4. The mistake gives 4. The first difference is at step 1.");
+            "The right answer is 2/4. The mistake gives 4. The first difference is in frame 1.");
   const Replay replay = makeReplay(problem, "2", skips_two);
   EXPECT_EQ(outcomeOf(replay),
-            "The right answer is 2. The mistake gives (empty). The first difference is at step 1.");
-  EXPECT_EQ(stepLines(replay, 1, {}).back(), "  2   yes     2   .");
+            "The right answer is 2. The mistake gives (empty). The first difference is in frame 1.");
+  EXPECT_EQ(stepLines(replay, 1, {}).back(), "   2    [yes]      2    [.]");
 }
 
 TEST(Trace, AMistakeThatCrashesBeforeItsFirstFramePartsAtOnce) {
@@ -125,7 +125,7 @@ TEST(Trace, ALongRunIsCutAndNoPartingIsMadeUp) {
   EXPECT_EQ(replay.stepCount(), Trace::kMostFrames + 1);
   EXPECT_TRUE(replay.right.output->ends_with("\n30000"));
   EXPECT_FALSE(replay.parting);
-  EXPECT_TRUE(outcomeOf(replay).ends_with("There is no difference in the steps shown."));
+  EXPECT_TRUE(outcomeOf(replay).ends_with("There is no difference in the frames shown."));
 }
 
 }  // namespace

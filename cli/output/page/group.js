@@ -31,6 +31,22 @@ function loadReplay(row) {
   template.replaceWith(frame);
 }
 
+function heightInSight(node) {
+  const {top, bottom} = node.getBoundingClientRect();
+  return Math.min(bottom, innerHeight) - Math.max(top, 0);
+}
+
+/** Keys need no click into a replay: they go to that of the row with the focus, or else to the one most in sight. */
+function passKeyToReplay(event) {
+  const isInSight = (row) => row.querySelector("iframe") !== null && heightInSight(row) > 0;
+  const open = rows.filter((row) => row.open && isInSight(row));
+  const focused = event.target.closest(".row");
+  const opensAnotherRow = event.key === " " && focused !== null && !open.includes(focused);
+  if (event.target === search || opensAnotherRow) return;
+  const row = open.includes(focused) ? focused : open.sort((one, other) => heightInSight(other) - heightInSight(one))[0];
+  row?.querySelector("iframe").contentWindow.handleKey?.(event);
+}
+
 /** The exact bytes of the text that a button stands above. */
 function contentBelow(button) {
   const pre = button.closest("figure").querySelector("pre");
@@ -67,5 +83,7 @@ for (const button of buttons) {
     showMatchingRows();
   });
 }
+addEventListener("keydown", passKeyToReplay);
+addEventListener("keyup", passKeyToReplay);
 search.addEventListener("input", showMatchingRows);
 for (const row of rows) row.addEventListener("toggle", () => loadReplay(row));

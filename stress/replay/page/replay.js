@@ -7,19 +7,16 @@ const MARKS = ["", "actor", "trail", "hit", "muted"];
 const labels = document.getElementById("labels").content.textContent.split("\n");
 const rows = Number(document.body.dataset.rows);
 const columns = Number(document.body.dataset.columns);
-const firstDifference = Number(document.body.dataset.firstDifference || Infinity);
 const slider = document.getElementById("slider");
 const playButton = document.getElementById("play");
+const speed = document.getElementById("speed");
+/** The buttons for the steps at which something first goes wrong. */
+const landmarks = [...document.querySelectorAll("#landmarks button")];
 const lastStep = Number(slider.max);
 const digitValues = new Uint8Array(128);
 [...DIGITS].forEach((digit, value) => { digitValues[digit.charCodeAt(0)] = value; });
 
 const texts = document.getElementById("texts").dataset;
-
-/** The pieces of a text from the template, with a value for each of {0}, {1} and so on: text or nodes. */
-function filled(text, ...values) {
-  return text.split(/\{(\d)\}/).flatMap((piece, index) => index % 2 === 0 ? piece : values[piece]);
-}
 
 function applyChanges(before, text) {
   const codes = before.slice();
@@ -57,13 +54,25 @@ function element(tag, className, ...children) {
   return node;
 }
 
+/** Makes a `.steady` box as large as any of these lists of nodes needs, so that no step moves what lies below. */
+function keepRoom(box, contents) {
+  box.append(...contents.map((content) => element("p", "", ...content)));
+}
+
+/** Of texts that differ only in their digits, one. A long run has thousands, and only the longest matter. */
+function longestOf(texts) {
+  const MOST = 40;
+  const shapes = new Set(texts.map((text) => text.replace(/\d/g, "0")));
+  return [...shapes].sort((one, other) => other.length - one.length).slice(0, MOST);
+}
+
 // Grids. All have tiles of one size, and scroll together.
 
 /** In pixels: the room for the numbers of the rows and of the columns, and the smallest readable type. */
 const MARGIN = {left: 24, top: 18};
 const LEAST_TYPE = 10;
 const tileSize = {width: 0, height: 0};
-let grids = [];
+const grids = [];
 
 /** The rows or columns, from 0, that a view shows. */
 function inSight(offset, extent, size, count) {
@@ -80,6 +89,7 @@ class Grid {
   /** `tileAt` makes the element for a row and a column, both counted from 0. */
   constructor(view, shape, tileAt) {
     Object.assign(this, {view, shape, tileAt, board: view.appendChild(element("div", "board"))});
+    grids.push(this);
     view.addEventListener("scroll", () => {
       // A smaller grid that could not follow all the way must not pull the others back.
       if (view.scrollLeft === this.left && view.scrollTop === this.top) return;
@@ -116,8 +126,7 @@ class Grid {
 function widestOf(texts) {
   const pen = document.createElement("canvas").getContext("2d");
   pen.font = `600 100px ${getComputedStyle(document.body).fontFamily}`;
-  const shapes = new Set(texts.map((text) => text.replace(/\d/g, "0")));
-  return [...shapes].reduce((most, text) => Math.max(most, pen.measureText(text).width / 100), 1);
+  return longestOf(texts).reduce((most, text) => Math.max(most, pen.measureText(text).width / 100), 1);
 }
 
 /** As large as fits, but never too small to read: a large grid scrolls instead. */
@@ -151,11 +160,21 @@ function bringIntoView({row, column}) {
 
 const cellOf = (index, width) => ({row: Math.floor(index / width), column: index % width});
 
-// The user's own variables.
+/** Unlike scrollIntoView, this leaves the page itself where it is. */
+function centreIn(box, child) {
+  if (!child) return;
+  box.scrollTo(child.offsetLeft + (child.offsetWidth - box.clientWidth) / 2,
+      child.offsetTop + (child.offsetHeight - box.clientHeight) / 2);
+}
+
+let step = 0;
+
+// The user's own variables. Each keeps its place in every step, also in one where it has no value.
 
 const ownSection = document.getElementById("own");
+const wrongValueStep = Number(document.getElementById("to-wrong-value")?.dataset.step);
 
-function loadVariable(item) {
+function loadState(item) {
   const actual = item.dataset.actual.split(" ");
   const expected = item.dataset.expected ? item.dataset.expected.split(" ") : actual;
   const columns = Number(item.dataset.columns);
@@ -163,72 +182,83 @@ function loadVariable(item) {
     actual, expected, columns,
     rows: actual.length / columns,
     firstIndex: Number(item.dataset.firstIndex),
-    shape: item.dataset.shape,
-    name: [...item.cloneNode(true).childNodes],
-    wrong: [...actual.keys()].filter((index) => actual[index] !== expected[index]),
+    firstWrong: actual.findIndex((value, index) => value !== expected[index]),
+    longest: actual.reduce((most, value, index) =>
+      Math.max(most, value.length, value === expected[index] ? 0 : expected[index].length + 1), 1),
+    item,
   };
 }
 
-function valueTile({actual, expected}, index) {
-  if (actual[index] === expected[index]) return element("div", "tile", actual[index]);
-  return element("div", "tile differs", element("span", "", actual[index]), element("span", "expected", expected[index]));
+const nameOf = (state) => state.item.cloneNode(true).childNodes;
+
+function valueTile(state, index) {
+  const [actual, expected] = [state?.actual[index] ?? "", state?.expected[index] ?? ""];
+  if (actual === expected) return element("div", "tile", actual);
+  return element("div", "tile differs", element("span", "", actual), element("span", "expected", expected));
 }
 
-/** The variable's name, with its value if it is one number. */
-function headingOf({name, shape, actual, expected, wrong}) {
-  if (shape !== "number") return name;
-  if (wrong.length === 0) return filled(texts.rightNumber, name, element("span", "number", actual[0]));
-  return filled(texts.wrongNumber, name,
-      element("span", "number differs", actual[0]), element("span", "number expected", expected[0]));
-}
-
-/** What stands under the heading. A board joins `grids`. */
-function valuesOf(variable) {
-  if (variable.shape === "number") return [];
-  const view = element("div", `view ${variable.shape === "list" ? "list" : ""}`);
-  if (variable.shape === "list") {
-    view.append(...variable.actual.map((_, index) =>
-      element("div", "", element("div", "label", index + variable.firstIndex), valueTile(variable, index))));
-    return [view];
+/** What follows one part of the right run's state, such as the water. */
+class Variable {
+  /** `states` maps a step to the values in it. */
+  constructor(states) {
+    const all = [...states.values()];
+    const most = (field) => all.reduce((largest, state) => Math.max(largest, state[field]), 0);
+    Object.assign(this, {states, usual: all[0], shape: all[0].item.dataset.shape, longest: most("longest")});
+    this.heading = element("div", "steady", element("p", ""));
+    keepRoom(this.heading, [...new Map(all.map((state) => [state.item.textContent, state])).values()].map(nameOf));
+    this.values = element("div", {board: "view", list: "view list", number: ""}[this.shape]);
+    this.parts = this.shape === "number" ? [element("div", "number", this.heading, this.values)] : [this.heading, this.values];
+    if (this.shape === "board") {
+      this.grid = new Grid(this.values, {rows: most("rows"), columns: most("columns")}, (row, column) =>
+        valueTile(this.state, column < this.state?.columns ? row * this.state.columns + column : -1));
+    }
   }
-  grids.push(new Grid(view, variable, (row, column) => valueTile(variable, row * variable.columns + column)));
-  if (variable.firstIndex === 1) return [view];
-  return [view, element("p", "note", ...filled(texts.indices, variable.firstIndex))];
+
+  get state() {
+    return this.states.get(step);
+  }
+
+  /** A board's tiles are drawn later, with the other grids. */
+  show() {
+    const {state, values} = this;
+    const drawn = state ?? this.usual;
+    this.heading.firstChild.replaceChildren(...nameOf(drawn));
+    for (const part of this.parts) part.classList.toggle("absent", !state);
+    if (this.shape === "board") {
+      this.grid.shape.firstIndex = drawn.firstIndex;
+    } else if (this.shape === "list") {
+      values.replaceChildren(...drawn.actual.map((_, index) =>
+        element("div", "", element("div", "label", index + drawn.firstIndex), valueTile(state, index))));
+      centreIn(values, values.querySelector(".differs"));
+    } else {
+      values.replaceChildren(valueTile(state, 0));
+      values.firstChild.style.width = `${this.longest + 2}ch`;
+    }
+  }
 }
 
-/** Returns the variables that it shows. */
-function showVariables() {
+/** The one with the first wrong value comes first. */
+function loadVariables() {
   if (!ownSection) return [];
-  const items = ownSection.querySelector("template").content.querySelectorAll(`[data-step="${step}"]`);
-  const variables = [...items].map(loadVariable);
-  const [caption, ...rest] = variables.flatMap(
-      (variable) => [element("p", "", ...headingOf(variable)), ...valuesOf(variable)]);
-  const none = element("span", "note", texts.noVariables);
-  ownSection.querySelector(".caption").replaceChildren(...(caption?.childNodes ?? [none]));
-  document.getElementById("variables").replaceChildren(...rest);
-  for (const list of ownSection.querySelectorAll(".list")) centreIn(list, list.querySelector(".differs"));
-  return variables;
-}
-
-/** Unlike scrollIntoView, this leaves the page itself where it is. */
-function centreIn(box, child) {
-  if (child) box.scrollTop = child.offsetTop + child.offsetHeight / 2 - box.clientHeight / 2;
+  const items = ownSection.querySelector("template").content;
+  const byMeaning = new Map();
+  for (const item of [...items.querySelectorAll(`[data-step="${wrongValueStep}"]`), ...items.children]) {
+    if (!byMeaning.has(item.dataset.meaning)) byMeaning.set(item.dataset.meaning, new Map());
+    byMeaning.get(item.dataset.meaning).set(Number(item.dataset.step), loadState(item));
+  }
+  const loaded = [...byMeaning.values()].map((states) => new Variable(states));
+  // The first name stands level with the runs' captions.
+  const [first = "", ...rest] = loaded.flatMap((variable) => variable.parts);
+  ownSection.append(first, element("div", "", ...rest));
+  return loaded;
 }
 
 // The runs, and stepping through them.
 
-let step = 0;
-let timer = null;
-/** The user's first board that is wrong in this step, if any. */
-let wrongBoard;
-
-function differsAt(row, column) {
-  if (wrongBoard) {
-    const index = row * wrongBoard.columns + column;
-    return column < wrongBoard.columns && wrongBoard.actual[index] !== wrongBoard.expected[index];
-  }
-  if (runs.length < 2 || step < firstDifference) return false;
-  const [right, mistaken] = runs.map((run) => labelOf(run.frames[step].codes[row * columns + column]));
+/** The cell's labels in the two runs differ, and that may matter. */
+function differsAt(index) {
+  if (!runs[0].frames[step].differs) return false;
+  const [right, mistaken] = runs.map((run) => labelOf(run.frames[step].codes[index]));
   return right !== mistaken;
 }
 
@@ -236,48 +266,63 @@ function loadRun(section) {
   let codes = new Uint32Array(rows * columns);
   const frames = [...section.querySelector("template").content.children].map((item) => {
     codes = applyChanges(codes, item.dataset.tiles);
-    return {codes, caption: item.textContent, focus: Number(item.dataset.focus)};
+    const {focus, differs} = item.dataset;
+    return {codes, caption: withArrows(item.textContent), focus: Number(focus), differs: differs !== undefined};
   });
-  const grid = new Grid(section.querySelector(".view"), {rows, columns, firstIndex: 1}, (row, column) => {
-    const code = frames[step].codes[row * columns + column];
-    const className = `tile ${MARKS[code % MARKS.length]} ${differsAt(row, column) ? "differs" : ""}`;
+  new Grid(section.querySelector(".view"), {rows, columns, firstIndex: 1}, (row, column) => {
+    const index = row * columns + column;
+    const code = frames[step].codes[index];
+    const className = `tile ${MARKS[code % MARKS.length]} ${differsAt(index) ? "differs" : ""}`;
     return element("div", className, withArrows(labelOf(code)));
   });
-  return {frames, grid, caption: section.querySelector(".caption")};
+  keepRoom(section.querySelector(".steady"), longestOf(frames.map((frame) => frame.caption)).map((text) => [text]));
+  return {frames, caption: section.querySelector(".caption")};
 }
 
 const runs = [...document.querySelectorAll(".run")].map(loadRun);
-const widestLabel = widestOf(labels.map(withArrows));
+const variables = loadVariables();
+const boards = variables.filter((variable) => variable.shape === "board");
 
-function cellThatMatters(variables) {
-  if (wrongBoard) {
-    const reported = document.getElementById("departure")?.dataset.index;
-    const isReported = reported !== undefined && step === firstDifference && wrongBoard === variables[0];
-    return cellOf(isReported ? Number(reported) : wrongBoard.wrong[0], wrongBoard.columns);
+function cellThatMatters() {
+  const wrong = boards.find((board) => board.state?.firstWrong >= 0);
+  if (wrong) {
+    const isReported = step === wrongValueStep && wrong === variables[0];
+    return cellOf(isReported ? Number(document.body.dataset.departureIndex) : wrong.state.firstWrong, wrong.state.columns);
   }
-  const {focus, codes} = runs[0].frames[step];
-  const differs = (index) => differsAt(Math.floor(index / columns), index % columns);
-  const difference = step === firstDifference && !differs(focus) ? [...codes.keys()].find(differs) : undefined;
-  return cellOf(difference ?? focus, columns);
+  const {focus, codes, differs} = runs[0].frames[step];
+  const difference = differs && !differsAt(focus) ? codes.findIndex((_, index) => differsAt(index)) : -1;
+  return cellOf(difference >= 0 ? difference : focus, columns);
 }
+
+const isHere = (landmark) => Number(landmark.dataset.step) === step;
+const position = document.getElementById("position");
 
 function show(wanted) {
   step = Math.max(0, Math.min(lastStep, wanted));
-  grids = runs.map((run) => run.grid);
-  const variables = showVariables();
-  const boards = variables.filter((variable) => variable.shape === "board");
-  wrongBoard = boards.find((board) => board.wrong.length > 0);
   for (const run of runs) run.caption.textContent = run.frames[step].caption;
-  const values = boards.flatMap((board) => [...board.actual, ...board.wrong.map((index) => `✓${board.expected[index]}`)]);
-  fitTiles(Math.max(widestLabel, widestOf(values)), ownSection ? 2 : 1);
-  bringIntoView(cellThatMatters(variables));
+  for (const variable of variables) variable.show();
+  bringIntoView(cellThatMatters());
   slider.value = step;
-  document.getElementById("position").textContent = filled(texts.position, step, lastStep).join("");
-  document.getElementById("back").disabled = step === 0;
-  document.getElementById("next").disabled = step === lastStep;
-  const notice = step === firstDifference ? texts.atDifference : filled(texts.afterDifference, firstDifference).join("");
-  document.getElementById("notice").textContent = step >= firstDifference ? notice : "";
+  position.textContent = texts.position.replace("{0}", step).replace("{1}", lastStep);
+  // A button that is really disabled would swallow the keys after a click on it.
+  document.getElementById("back").setAttribute("aria-disabled", step === 0);
+  document.getElementById("next").setAttribute("aria-disabled", step === lastStep);
+  for (const landmark of landmarks) landmark.setAttribute("aria-current", isHere(landmark));
 }
+
+/** Chooses the sizes that then hold for all steps. */
+function layOut() {
+  // In a group's page this window grows with the replay, so a share of it would be no limit.
+  document.body.style.setProperty("--window", `${(frameElement ? parent : window).innerHeight}px`);
+  position.textContent = texts.position.replace(/\{\d\}/g, lastStep);
+  position.style.minWidth = `${Math.ceil(position.getBoundingClientRect().width)}px`;
+  const values = boards.map((board) => "0".repeat(board.longest));
+  fitTiles(widestOf([...labels.map(withArrows), ...values]), boards.length > 0 ? 2 : 1);
+}
+
+/** At speed 1. */
+const MILLISECONDS_A_STEP = 800;
+let timer = null;
 
 function pause() {
   clearInterval(timer);
@@ -285,20 +330,20 @@ function pause() {
   playButton.textContent = texts.play;
 }
 
-function goTo(wanted) {
-  pause();
-  show(wanted);
-}
-
-/** Playing stops by itself at the first difference. */
-function togglePlay() {
-  if (timer !== null) return pause();
+/** Playing stops by itself at a landmark. */
+function play() {
+  clearInterval(timer);
   if (step === lastStep) show(0);
   playButton.textContent = texts.pause;
   timer = setInterval(() => {
     show(step + 1);
-    if (step === lastStep || step === firstDifference) pause();
-  }, lastStep > 40 ? 250 : 800);
+    if (step === lastStep || landmarks.some(isHere)) pause();
+  }, MILLISECONDS_A_STEP / Number(speed.value));
+}
+
+function goTo(wanted) {
+  pause();
+  show(wanted);
 }
 
 const keys = {
@@ -306,36 +351,48 @@ const keys = {
   ArrowRight: () => goTo(step + 1),
   Home: () => goTo(0),
   End: () => goTo(lastStep),
-  " ": togglePlay,
+  " ": () => timer === null ? play() : pause(),
 };
-document.addEventListener("keydown", (event) => {
-  const pressesControl = event.key === " " && event.target.matches("button, summary");
-  if (event.key in keys && !pressesControl && !event.altKey && !event.ctrlKey && !event.metaKey) {
-    event.preventDefault();
-    keys[event.key]();
-  }
-});
+
+/** Whatever has the focus, so that a click on a control does not change what a key does. group.js calls it too. */
+function handleKey(event) {
+  if (!(event.key in keys) || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  // On the way up too, which is when some browsers let Space press a button.
+  event.preventDefault();
+  if (event.type === "keydown" && !(event.repeat && event.key === " ")) keys[event.key]();
+}
+
+addEventListener("keydown", handleKey);
+addEventListener("keyup", handleKey);
 document.getElementById("back").addEventListener("click", keys.ArrowLeft);
 document.getElementById("next").addEventListener("click", keys.ArrowRight);
-document.getElementById("to-difference")?.addEventListener("click", () => goTo(firstDifference));
-playButton.addEventListener("click", togglePlay);
+playButton.addEventListener("click", keys[" "]);
+for (const landmark of landmarks) landmark.addEventListener("click", () => goTo(Number(landmark.dataset.step)));
 slider.addEventListener("input", () => goTo(Number(slider.value)));
+speed.value = lastStep > 40 ? "4" : "1";
+speed.addEventListener("change", () => timer !== null && play());
 
 // A phone's browser changes the height as the page scrolls, which must not move the grids.
 let pageWidth = innerWidth;
 addEventListener("resize", () => {
-  if (innerWidth !== pageWidth) show(step);
-  else grids.forEach((grid) => grid.scrollTo(grid.left, grid.top));
+  if (innerWidth === pageWidth) return;
   pageWidth = innerWidth;
+  layOut();
+  show(step);
 });
 
+document.body.classList.toggle("embedded", frameElement !== null);
 const legend = document.getElementById("legend");
 legend.textContent = withArrows(legend.textContent);
+layOut();
 show(Number(slider.value));
+
+// The source.
+
 const source = document.getElementById("source");
 const links = [...document.querySelectorAll("#suspects a")];
 const lineOf = (link) => link && document.querySelector(link.getAttribute("href"));
-if (source) centreIn(source, source.querySelector(".departure") ?? lineOf(links[0]));
+if (source) centreIn(source, lineOf(links[0]) ?? source.querySelector(".departure"));
 for (const link of links) {
   link.addEventListener("click", (event) => {
     // In an iframe's srcdoc, following the link would load the page round it.

@@ -42,7 +42,7 @@ TEST_F(CatalogueCommands, GenNamesWhatIsWrongWithItsArguments) {
 }
 
 TEST_F(CatalogueCommands, ReplayReadsAFileAsItWasSaved) {
-  expectOutput({"replay", "17143", "--mistake", "one-way-period"}, "Step 2: THE FIRST DIFFERENCE",
+  expectOutput({"replay", "17143", "--mistake", "one-way-period"}, "Frame 2: THE FIRST DIFFERENCE",
                "\xEF\xBB\xBF"
                "2 2 1\r\n1\t2 1 3 1");
   expectOutput({"replay", "17143", "--mistake", "no-eating"}, "makes no difference", "2 2 1\n1 2 1 3 1\n");
@@ -57,8 +57,8 @@ TEST_F(CatalogueCommands, ReplayCutsALongRunAndShowsTheRestOnRequest) {
   const std::string cut = folder.sharklab({"replay", "16236"}, input).out;
   EXPECT_LT(std::ranges::count(cut, '\n'), 150);
   EXPECT_NE(cut.find("--steps 3-397"), std::string::npos);
-  expectOutput({"replay", "16236", "--steps", "200-201"}, "Step 201.", input);
-  expectRefusal({"replay", "16236", "--steps", "401"}, "steps 0 to 400", input);
+  expectOutput({"replay", "16236", "--steps", "200-201"}, "Frame 201.", input);
+  expectRefusal({"replay", "16236", "--steps", "401"}, "frames 0 to 400", input);
   expectRefusal({"replay", "16236", "--steps", "1-x"}, "must be like", input);
 }
 

@@ -28,7 +28,8 @@ StressReport traced(const std::string& file, const std::string& source, std::vec
 TEST(Departure, NamesTheStepTheCellAndTheLineInC) {
   const StressReport report =
       traced("14499.c", studentWith("14499.c", "map[x][y] = dice[6]", "map[y][x] = dice[6]"));
-  EXPECT_EQ(report.message, "After step 1, your `map[1][0]` is 0 and should be 1. Line 60 wrote it.");
+  EXPECT_EQ(report.message,
+            "In frame 1 of the replay, your `map[1][0]` is 0 and should be 1. Line 60 wrote it.");
   EXPECT_EQ(report.departure,
             R"({"actual":"0","cell":[1,0],"expected":"1","line":60,"step":1,"variable":"map"})");
   EXPECT_THAT(report.reasons, ::testing::StartsWith("map[y][x] = dice[6];: it wrote the wrong value"));
@@ -38,7 +39,7 @@ TEST(Departure, NamesTheStepTheCellAndTheLineInC) {
 TEST(Departure, IsFoundInJava) {
   const StressReport report =
       traced("21610.java", studentWith("21610.java", "map[cloud.r][cloud.c]++", "map[cloud.c][cloud.r]++"));
-  EXPECT_CONTAINS(report.message, "After step 1, your `map[");
+  EXPECT_CONTAINS(report.message, "In frame 1 of the replay, your `map[");
   EXPECT_CONTAINS(report.message, "Line 62 wrote it.");
 }
 
@@ -50,7 +51,7 @@ TEST(Departure, IsFoundOnABoardThatShouldBeEmpty) {
 
 TEST(Departure, InPythonLeadsBackToTheLineThatFedIt) {
   const StressReport report = traced("21610.py", studentWith("21610.py", "count += 1", "count = 1"));
-  EXPECT_CONTAINS(report.message, "After step 2, your `arr[");
+  EXPECT_CONTAINS(report.message, "In frame 2 of the replay, your `arr[");
   EXPECT_CONTAINS(report.message, "Line 26 wrote it.");
   EXPECT_THAT(report.suspects, Contains(25));
 }
