@@ -47,7 +47,7 @@ def layouts_while_stepping(driver):
     """The different ways in which the parts of a replay lie, over all its frames."""
     return driver.execute_script("""
         const slider = document.getElementById("slider");
-        const parts = [...document.querySelectorAll("nav button, #slider, #boards h2, .view, #legend, footer")];
+        const parts = [...document.querySelectorAll("nav button, #slider, h2, .view, #legend, footer")];
         const placeOf = (part) => {
           const {left, top, width, height} = part.getBoundingClientRect();
           return [left + scrollX, top + scrollY, width, height].map(Math.round);
