@@ -75,8 +75,9 @@ TEST(Tree, OrdersChildrenAndFindsTheirLines) {
 TEST(Tree, RefusesWhatIsDamaged) {
   const std::string root = "0\tblock\tpart\t0\t3\t0\t0\t\t\n";
   const std::string name = "1\tname\tpart\t0\t2\t0\t0\ta\t\n";
+  const std::string overlapping = name + name;
   for (const std::string& nodes : std::vector<std::string>{
-           "", root + root, name, root + name + name, root + "1\tname\tpart\t2\t4\t0\t0\ta\t\n",
+           "", root + root, name, root + overlapping, root + "1\tname\tpart\t2\t4\t0\t0\ta\t\n",
            root + "1\tname\tpart\t2\t1\t0\t0\ta\t\n", root + "1\tnoun\tpart\t0\t1\t0\t0\ta\t\n",
            root + "1\tname", "0\tblock\tpart\t0\t9\t0\t0\t\t\n"}) {
     EXPECT_THROW(runner::Tree({"abcd", runner::Syntax::kC}, nodes), Error) << nodes;
@@ -180,6 +181,7 @@ using namespace std; // 상어
 #define MAX 100 + 5
 #define pb push_back
 #define FAST ios::sync_with_stdio(0); cin.tie(0);
+#define TESTS int t; cin >> t; while (t--)
 const int N = 10, MOD = 1e9 + 7;
 bitset<N> seen;
 constexpr int twice(int x) { return x * 2; }
@@ -193,7 +195,7 @@ main() {
   rep(i, n) rep(j, i) v[i] += j * MAX;
   sort(all(v), [](int a, int b) { return a > b; });
   for (int i = 0;; i++, n--) if (not i) break; else v.pb(gcc_only[i] % MOD);
-  Box<int> box; box.item = -1;
+  TESTS { vector<Box<int>> boxes(1); boxes.begin()->item = -1; }
 })");
   EXPECT_EQ(parsed.at(Kind::kOtherStatement, "FAST").word, "macro");
   EXPECT_EQ(parsed.at(Kind::kOtherExpression, "INT_MAX").word, "macro");
@@ -213,6 +215,9 @@ main() {
                 parsed.parts(loop, NodeRole::kStep),
             "int i = 0;i++|n--");
   EXPECT_EQ(parsed.at(Kind::kAction, "v.pb(gcc_only[i] % MOD);").children.at(0).word, "push_back");
+  const Node& item = parsed.at(Kind::kField, "boxes.begin()->item");
+  EXPECT_EQ(parsed.parts(item), "boxes.begin()");
+  EXPECT_EQ(item.enclosing(Kind::kLoop)->word, "while");
   EXPECT_EQ(parsed.meanings("i"), "aaabbbb");
   EXPECT_EQ(parsed.meanings("item"), "aaa");
   EXPECT_EQ(parsed.meanings("gcc_only") + parsed.meanings("cin"), "aa0");

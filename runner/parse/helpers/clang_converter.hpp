@@ -50,6 +50,7 @@ class Converter {
   // clang_statements.cpp
   Node statement(CXCursor cursor);
   void addStatements(Node& parent, const Cursors& statements);
+  Node mergedStatement(const Cursors& group);
   Node simpleStatement(CXCursor cursor, Node node);
   Node declarations(CXCursor cursor);
   Node branch(CXCursor cursor);

@@ -104,7 +104,7 @@ bool hasConstType(CXCursor cursor) {
 
 std::string valueOf(CXCursor cursor) {
   CXEvalResult result = clang_Cursor_Evaluate(cursor);
-  const std::string digits = result == nullptr ? "" : std::to_string(clang_EvalResult_getAsUnsigned(result));
+  std::string digits = result == nullptr ? "" : std::to_string(clang_EvalResult_getAsUnsigned(result));
   clang_EvalResult_dispose(result);
   return digits;
 }

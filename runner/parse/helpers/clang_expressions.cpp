@@ -75,16 +75,14 @@ Cursors Converter::operandsOf(CXCursor cursor) const {
   if (cursor.kind == CXCursor_LambdaExpr || cursor.kind == CXCursor_StmtExpr) {
     return childrenOf(cursor);
   }
-  if (!isOperatorCall(cursor)) {
-    const Cursors parts = written(expressionsIn(cursor));
-    return isCast(cursor.kind) && !parts.empty() ? Cursors{parts.back()} : parts;  // Others are in the type.
-  }
-  Cursors operands = written(argumentsOf(cursor));
-  const std::string name = spellingOf(cursor);
-  if (name == "operator++" || name == "operator--") {
+  const bool is_operator = isOperatorCall(cursor);
+  Cursors operands = written(is_operator ? argumentsOf(cursor) : expressionsIn(cursor));
+  if (is_operator && isOneOf(spellingOf(cursor), " operator++ operator-- ")) {
     operands.resize(1);  // After `it++` comes a 0 that nobody wrote.
+  } else if (isCast(cursor.kind) && !operands.empty()) {
+    operands = {operands.back()};  // The others are part of the type.
   }
-  // C++20 may turn `a == b` round.
+  // Types come first, and C++20 may turn `a == b` round.
   std::ranges::stable_sort(operands, {}, [&](CXCursor operand) { return text_.spanOf(operand).begin; });
   return operands;
 }
@@ -225,14 +223,18 @@ Node Converter::call(CXCursor cursor) {
 Node Converter::otherExpression(CXCursor cursor) {
   Node node{"expression", text_.spanOf(cursor), isCast(cursor.kind) ? "cast" : ""};
   addExpressions(node, "part", operandsOf(cursor));
+  // A fold expression refers to its operator as to a function.
+  std::erase_if(node.children, [](const Node& part) { return part.kind == "name" && part.word.empty(); });
+  // The operand of `sizeof` is not evaluated, and the last statement in `({...})` must stay the last.
+  const bool is_fixed = cursor.kind == CXCursor_UnaryExpr || cursor.kind == CXCursor_StmtExpr;
   int open_angles = 0;
   std::size_t reached = node.span.begin;
   for (Node& part : node.children) {
     const std::string_view gap = text_.between(reached, part.span.begin);
     open_angles += static_cast<int>(std::ranges::count(gap, '<') - std::ranges::count(gap, '>'));
-    // The operand of `sizeof`, a template's argument, or the 5 in `new int[n][5]`.
-    part.is_constant = part.is_constant || cursor.kind == CXCursor_UnaryExpr || open_angles > 0 ||
-                       (gap.starts_with(']') && gap.ends_with('['));
+    // A template's argument, or the 5 in `new int[n][5]`.
+    part.is_constant =
+        part.is_constant || is_fixed || open_angles > 0 || (gap.starts_with(']') && gap.ends_with('['));
     reached = part.span.end;
   }
   return node;

@@ -6,6 +6,9 @@ namespace sharklab::clang_parser {
 
 Node Converter::macro(std::string_view kind, Span span, CXCursor cursor) {
   Node node{kind, span, "macro"};
+  if (cursor.kind == CXCursor_DeclRefExpr) {
+    salvage(node, "part", cursor);
+  }
   for (const CXCursor part : isExpression(cursor) ? operandsOf(cursor) : childrenOf(cursor)) {
     salvage(node, "part", part);
   }

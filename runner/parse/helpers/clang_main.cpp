@@ -38,6 +38,7 @@ std::string missingHeaderIn(CXTranslationUnit unit) {
     CXDiagnostic diagnostic = clang_getDiagnostic(unit, index);
     std::string message = stringFrom(clang_getDiagnosticSpelling(diagnostic));
     clang_disposeDiagnostic(diagnostic);
+    // Untranslated: Clang prints this.
     if (message.ends_with("file not found")) {
       return message;
     }

@@ -68,16 +68,22 @@ void Converter::addStatements(Node& parent, const Cursors& statements) {
     }
   }
   for (const Cursors& group : groupedByOverlap(kept)) {
-    if (group.size() == 1) {
-      parent.add("part", statement(group.front()));
-      continue;
-    }
-    const Span span{text_.spanOf(group.front()).begin, text_.pastSemicolon(text_.spanOf(group.back()).end)};
-    Node& merged = parent.add("part", {"statement", span, "macro"});
-    for (const CXCursor cursor : group) {
-      salvage(merged, "part", cursor);
-    }
+    parent.add("part", mergedStatement(group));
   }
+}
+
+/// A macro may put statements before a loop's header, as one for `int t; cin >> t; while (t--)` does.
+Node Converter::mergedStatement(const Cursors& group) {
+  Node node = statement(group.back());
+  const std::size_t begin = text_.spanOf(group.front()).begin;
+  if (group.size() == 1 || (node.kind == "loop" && node.span.begin == begin)) {
+    return node;
+  }
+  node = {"statement", {begin, node.span.end}, "macro"};
+  for (const CXCursor cursor : group) {
+    salvage(node, "part", cursor);
+  }
+  return node;
 }
 
 /// One that holds at most one expression, and ends in a semicolon.

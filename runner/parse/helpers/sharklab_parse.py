@@ -74,10 +74,14 @@ class Text:
         return self.marks(b")", begin, len(self.data))[count - 1] + 1 if count else begin
 
 
-class Converter(ast.NodeVisitor):
+class Converter:
     def __init__(self, text: Text):
         self.text = text
         self.scope = Scope(None, "module")
+
+    def visit(self, tree: ast.AST) -> Node:
+        node: Node = getattr(self, "visit_" + type(tree).__name__, self.visit_other)(tree)
+        return node
 
     def node(self, kind: str, tree: ast.AST, word: str = "", children: Iterable[Node] = ()) -> Node:
         return Node(kind, self.text.span(tree), word, children)
@@ -107,7 +111,7 @@ class Converter(ast.NodeVisitor):
                     nodes += self.parts(item)
         return nodes
 
-    def generic_visit(self, tree: ast.AST) -> Node:
+    def visit_other(self, tree: ast.AST) -> Node:
         kind = "expression" if isinstance(tree, ast.expr) else "statement"
         return self.node(kind, tree, KEYWORDS.get(type(tree).__name__, ""), self.parts(tree))
 
