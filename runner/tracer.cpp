@@ -40,12 +40,12 @@ struct TracerCosts {
 
 TracerCosts tracerCostsOf(Syntax syntax) {
   if (syntax == Syntax::kPython) {
-    return {.run = 3e-3, .stop = 0, .step = 300e-9, .untraced_step = 50e-9};
+    return {.run = 3e-3, .stop = 0, .step = 400e-9, .untraced_step = 50e-9};
   }
   if (syntax == Syntax::kJava) {
     return {.run = 8e-3, .stop = 0.3, .step = 10e-9, .untraced_step = 2e-9};
   }
-  return {.run = 1.5e-3, .stop = 0, .step = 30e-9, .untraced_step = 1e-9};
+  return {.run = 1.5e-3, .stop = 0, .step = 20e-9, .untraced_step = 1e-9};
 }
 
 std::unique_ptr<Program> buildTraced(const Program& program, BuildVariant variant) {

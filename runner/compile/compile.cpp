@@ -68,7 +68,7 @@ Words environmentFor(const fs::path& path, const Language& language, const Progr
   if (language.syntax == Syntax::kPython && options.is_helper) {
     settings.push_back("PYTHONPATH=" + fs::absolute(path).parent_path().string());
   }
-  if (options.role == Role::kGenerator) {
+  if (options.role == Role::kGenerator || options.variant == BuildVariant::kTraced) {
     // The order of a set of strings must follow from the seed too.
     settings.emplace_back("PYTHONHASHSEED=0");
   }

@@ -21,11 +21,12 @@ constexpr std::size_t kFewFailingSampled = 4;
 constexpr std::size_t kFewPassingSampled = 12;
 /// Of each queue, for runs that say little for their time.
 constexpr int kMostOfLittleUse = 3;
+constexpr int kMostLongRunsOfHang = 3;
 
 // Work is counted in warm runs of a small case.
 constexpr double kBytesPerRun = 4000;
 constexpr double kRunsPerOffer = 0.2;
-constexpr double kRunsPerBriefSecond = 150;  ///< What a run that does not end costs.
+constexpr double kRunsPerBriefSecond = 300;  ///< What a run that does not end costs.
 constexpr double kRunsPerColdRun = 4;
 
 constexpr std::size_t kSmallCaseBytes = 200;
@@ -85,9 +86,7 @@ class Sampler {
     SampledQueue failing{std::min(quota.failing, kMostFailingSampled - failing_inputs_.size())};
     SampledQueue passing{std::min(quota.passing, kMostPassingSampled - passing_count_)};
     runs_left_ = quota.runs * effort_;
-    for (std::size_t index = 0;
-         index < offers.count && runs_left_ > 0 && !(failing.isFull() && passing.isFull()) &&
-         clock_.seconds() < kSamplingBackstopSeconds;
+    for (std::size_t index = 0; index < offers.count && mayGoOn() && !(failing.isFull() && passing.isFull());
          ++index) {
       runs_left_ -= kRunsPerOffer * std::min(effort_, 1.0);
       try {
@@ -128,6 +127,11 @@ class Sampler {
   }
 
  private:
+  [[nodiscard]] bool mayGoOn() const {
+    const bool has_waited_enough = shrunk_.trial.hitLimit() && long_runs_ >= kMostLongRunsOfHang;
+    return runs_left_ > 0 && !has_waited_enough && clock_.seconds() < kSamplingBackstopSeconds;
+  }
+
   bool admits(const Case& offered, const Quota& quota) {
     // To make an input takes about as long as to read it.
     runs_left_ -= static_cast<double>(offered.input.size()) / kBytesPerRun;
@@ -151,6 +155,7 @@ class Sampler {
     const bool lacks_answer = shrunk_.trial.expected && !trial.expected;
     // The reference has likely run out of time, if it gives no answer.
     const bool took_long = trial.hitLimit() || (lacks_answer && judge_.task().oracle->givesAnswers());
+    long_runs_ += took_long ? 1 : 0;
     runs_left_ -= 1 + (took_long ? kRunsPerBriefSecond * judge_.executor().briefSeconds() : 0);
     const bool passes = trial.passed() && trial.ended_well;
     const bool fails_alike =
@@ -183,6 +188,7 @@ class Sampler {
   std::size_t most_digits_;
   Stopwatch clock_;
   double runs_left_ = 0;
+  int long_runs_ = 0;
   std::set<std::string> seen_;
   std::vector<Case> outsize_;
   std::vector<std::string> failing_inputs_;
@@ -196,7 +202,12 @@ Sample sampleAround(const Judge& judge, const Failure& shrunk, const SampleOptio
   Inputs& inputs = *judge.task().inputs;
   const bool has_format = inputs.space() != nullptr;
   const bool makes_cases = !inputs.given().are_all && inputs.makesCases();
+  const bool can_be_varied = shrunk.failing.input.size() <= kMostVariedBytes;
   Sampler sampler(judge, shrunk, options);
+  if (can_be_varied) {
+    // Shrinking has found that none of these fails, so they come before any wait for a hang.
+    sampler.take(simplerThan(inputs, shrunk.failing), {.passing = 8, .runs = 20, .are_neighbours = true});
+  }
   sampler.take(givenCasesOf(inputs),
                makes_cases ? Quota{.failing = 3, .passing = 3, .runs = 8, .takes_outsize = true}
                            : Quota{.failing = 20, .passing = 40, .runs = 80, .takes_outsize = true});
@@ -209,9 +220,7 @@ Sample sampleAround(const Judge& judge, const Failure& shrunk, const SampleOptio
     }
     sampler.take(offersOf(trail), {.failing = 20, .passing = 20, .runs = 50, .are_neighbours = true});
   }
-  if (shrunk.failing.input.size() <= kMostVariedBytes) {
-    // Shrinking has found that none of these fails.
-    sampler.take(simplerThan(inputs, shrunk.failing), {.passing = 8, .runs = 20, .are_neighbours = true});
+  if (can_be_varied) {
     sampler.take(singleChangesOf(inputs, shrunk.failing),
                  {.failing = 5, .passing = 10, .runs = 30, .are_neighbours = true});
     sampler.take(variationsOf(inputs, sampler.failingInputs()),

@@ -12,7 +12,7 @@ constexpr double kSecondsForRunaway = 0.2;
 constexpr double kMostSecondsForOne = 10;
 // Shares of the seconds.
 constexpr double kForShrunk = 0.5;
-constexpr double kForOthers = 0.5;
+constexpr double kForOthers = 0.4;
 constexpr double kForOneOther = 0.05;
 /// On the clock, for work that no step shows, such as a library's. The runs that it cuts short may vary.
 constexpr double kBackstopForOthers = 4;
@@ -21,17 +21,23 @@ constexpr double kBackstopForOthers = 4;
 constexpr double kSecondsOfCheapRun = 0.002;
 constexpr double kLeastSamplingEffort = 0.06;
 
+Observed observeUnder(runner::Watch watch, const Judge& judge, runner::Tracer& tracer, const Case& tried,
+                      double seconds) {
+  runner::Traced traced = tracer.traceCounted(judge.fedInput(tried), watch, seconds);
+  traced.recording.is_cut = traced.recording.is_cut || watch != runner::Watch::kState;
+  return {.failed = traced.was_stopped || !judge.assess(tried, traced.run).passed(),
+          .was_stopped = traced.was_stopped,
+          .crashed = traced.run.ending == runner::Ending::kSignalled,
+          .is_whole = traced.run.succeeded() && !traced.was_stopped && !traced.recording.is_cut,
+          .counted_seconds = traced.counted_seconds,
+          .recording = std::move(traced.recording)};
+}
+
 }  // namespace
 
 Observed observe(const Judge& judge, const BuiltInProblem* rules, runner::Tracer& tracer, const Case& tried,
                  double seconds, std::size_t most_steps) {
-  runner::Traced traced = tracer.traceCounted(judge.fedInput(tried), runner::Watch::kState, seconds);
-  Observed observed{.failed = traced.was_stopped || !judge.assess(tried, traced.run).passed(),
-                    .was_stopped = traced.was_stopped,
-                    .crashed = traced.run.ending == runner::Ending::kSignalled,
-                    .is_whole = traced.run.succeeded() && !traced.was_stopped && !traced.recording.is_cut,
-                    .counted_seconds = traced.counted_seconds,
-                    .recording = std::move(traced.recording)};
+  Observed observed = observeUnder(runner::Watch::kState, judge, tracer, tried, seconds);
   if (rules != nullptr) {
     Trace right = traceOf(*rules, tried.input, rules->quick_rules, most_steps);
     observed.frames = std::move(right.frames);
@@ -76,13 +82,19 @@ std::vector<Observed> observeAround(const Judge& judge, const BuiltInProblem* ru
   const double for_one = std::min(std::max(kForOneOther * seconds, like_shrunk), kMostSecondsForOne);
   const Stopwatch clock;
   double spent = 0;
+  bool wants_state = true;
   for (std::size_t index = 1; index < sample.size() && spent < kForOthers * seconds &&
                               clock.seconds() < kBackstopForOthers * seconds;
        ++index) {
     if (sample[index].trial.hitLimit()) {
       continue;
     }
-    Observed other = observe(judge, rules, tracer, sample[index].tried, for_one, kStepsOfLongRun);
+    const Case& tried = sample[index].tried;
+    Observed other = wants_state ? observe(judge, rules, tracer, tried, for_one, kStepsOfLongRun)
+                                 : observeUnder(runner::Watch::kLines, judge, tracer, tried, for_one);
+    // State that is always cut short is dear, and of use only beside the steps of a built-in problem.
+    wants_state = rules != nullptr || !other.recording.is_cut ||
+                  std::ranges::any_of(runs, [](const Observed& run) { return !run.recording.is_cut; });
     other.index = index;
     spent += other.counted_seconds;
     // A run that the tracer stopped would only seem to fail.

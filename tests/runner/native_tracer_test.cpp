@@ -192,6 +192,13 @@ TEST_F(NativeTracer, StopsAnEndlessLoop) {
   EXPECT_EQ(traced.recording.visits.back().line, 16);
 }
 
+TEST_F(NativeTracer, StopsACountedRunAtTheSameStepEachTime) {
+  Tracer tracer(testing::WrittenProgram("a.c", kTracedC).program);
+  const Traced first = tracer.traceCounted("6", Watch::kState, 0.01);
+  EXPECT_TRUE(first.was_stopped);
+  EXPECT_EQ(tracer.traceCounted("6", Watch::kState, 0.01).recording.steps, first.recording.steps);
+}
+
 TEST_F(NativeTracer, SamplesTheStackOfAnEndlessLoop) {
   const Traced traced = traceC("6", Watch::kStack, 0.5);
   EXPECT_TRUE(traced.was_stopped);

@@ -166,6 +166,17 @@ TEST_P(TracerTest, StopsAnEndlessLoopAndGoesOnWithOtherRuns) {
   EXPECT_EQ(historyOf(tracer.trace("0\n", Watch::kState, kAmpleTraceSeconds), ":board/0/0"), "1@26");
 }
 
+TEST_P(TracerTest, StopsACountedRunAtTheSameStepEachTime) {
+  runner::Tracer tracer(written().program);
+  const Traced first = tracer.traceCounted("4\n", Watch::kState, 0.01);
+  const Traced second = tracer.traceCounted("4\n", Watch::kState, 0.01);
+  EXPECT_TRUE(first.was_stopped);
+  EXPECT_TRUE(first.recording.is_cut);
+  EXPECT_EQ(first.recording.steps, second.recording.steps);
+  EXPECT_EQ(first.recording.visits.size(), second.recording.visits.size());
+  EXPECT_EQ(first.counted_seconds, second.counted_seconds);
+}
+
 TEST_P(TracerTest, SamplesTheStackOfAnEndlessLoop) {
   const Traced traced = runner::Tracer(written().program).trace("4\n", Watch::kStack, 1);
   EXPECT_TRUE(traced.was_stopped);
@@ -193,6 +204,42 @@ INSTANTIATE_TEST_SUITE_P(Languages, TracerTest,
                                            TracedSource{"main.py", "pypy", kTracedPython},
                                            TracedSource{"Main.java", "java", kTracedJava}),
                          ::testing::PrintToStringParamName());
+
+TEST(JavaTracer, RecordsTheFirstOverflowOfEachLine) {
+  const std::string body = R"(int side = 46340, most = Integer.MAX_VALUE, low = -most - 1, one = 1, sum = 0;
+    long wide = 3037000499L, least = Long.MIN_VALUE, total = wide * wide - wide + (1L << 61 + one) * -2;
+    for (int turn = 0; turn < 70000; turn++) sum = side * side - most + (-one << 31 - one);
+    for (int more = 0; more < 3; more++) sum = (side + more) * (side + more);
+    most++;
+    low -= one;
+    sum = one << side / 1000;
+    sum += wide;
+    total = (wide + 1) * (wide + 1);
+    total = least * -one;
+    total = least + least;
+    total = wide - least;
+    total = wide << 32;
+    System.out.println(sum + " " + most + " " + low + " " + total);)";
+  WrittenProgram source("Main.java", javaMain(body));
+  const Traced traced = runner::Tracer(source.program).trace("", Watch::kState, kAmpleTraceSeconds);
+  EXPECT_EQ(traced.run.output, source.program.run({}).output);
+  EXPECT_TRUE(traced.recording.is_cut);
+  std::string found;
+  for (const auto& [line, overflow] : traced.recording.overflows) {
+    found += fmt::format("{}: {} in {}\n", line, overflow.sum, overflow.bits);
+  }
+  EXPECT_EQ(found, R"(6: 46341 * 46341 in 32
+7: 2147483647 + 1 in 32
+8: -2147483648 - 1 in 32
+9: 1 << 46 in 32
+10: (int) 3037016883 in 32
+11: 3037000500 * 3037000500 in 64
+12: -9223372036854775808 * -1 in 64
+13: -9223372036854775808 + -9223372036854775808 in 64
+14: 3037000499 - -9223372036854775808 in 64
+15: 3037000499 << 32 in 64
+)");
+}
 
 TEST(JavaTracer, NamesAMethodThatIsTooLargeForHooks) {
   std::string body = "int count = 0;\n";

@@ -12,7 +12,7 @@ static const size_t kBudget[kCostCount] = {
     [kKeptBytes] = 64 << 20,
 };
 
-enum { kNanosecondsPerVisit = 150, kNanosecondsPerChange = 300, kScannedBytesPerNanosecond = 12 };
+enum { kNanosecondsPerVisit = 100, kNanosecondsPerChange = 200, kScannedBytesPerNanosecond = 24 };
 
 static size_t spent[kCostCount];
 static bool is_following;
