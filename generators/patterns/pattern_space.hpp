@@ -19,6 +19,8 @@ class PatternSpace {
   PatternSpace(std::shared_ptr<const Plan> plan, Mend mend)
       : plan_(std::move(plan)), mend_(std::move(mend)) {}
 
+  [[nodiscard]] const Plan& plan() const { return *plan_; }
+
   /// The largest sizes, and random values.
   [[nodiscard]] Pattern ordinary() const;
   /// Those that are known to slow some common method down, as far as the format can hold them.

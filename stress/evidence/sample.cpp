@@ -6,10 +6,9 @@
 
 #include "stress/evidence/eventful.hpp"
 #include "stress/evidence/offers.hpp"
-#include "stress/judge/steady_trial.hpp"
+#include "stress/evidence/small_runs.hpp"
 #include "support/error.hpp"
 #include "support/stopwatch.hpp"
-#include "support/text.hpp"
 
 namespace sharklab::stress {
 namespace {
@@ -22,31 +21,11 @@ constexpr std::size_t kFewPassingSampled = 12;
 /// Of each queue, for runs that say little for their time.
 constexpr int kMostOfLittleUse = 3;
 
-// Work is counted in warm runs of a small case.
-constexpr double kBytesPerRun = 4000;
-constexpr double kRunsPerOffer = 0.2;
-constexpr double kRunsPerBriefSecond = 150;  ///< What a run that does not end costs.
-constexpr double kRunsPerColdRun = 4;
-
-constexpr std::size_t kSmallCaseBytes = 200;
-constexpr std::size_t kSmallCaseDigits = 3;
 constexpr std::size_t kMostOutsizeBytes = 20'000;
 /// Of a shrunk case whose neighbours are made.
 constexpr std::size_t kMostVariedBytes = 300'000;
 /// For what no count shows, such as a slow reference. A sample that it cuts short may vary.
 constexpr double kSamplingBackstopSeconds = 8;
-
-/// A short input can take long through one large value.
-std::size_t digitsOfLargestIn(std::string_view input) {
-  constexpr std::size_t kMostDigitsOfNumber = 19;
-  std::size_t most = 0;
-  for (const std::string_view word : splitWords(input)) {
-    const bool is_number = word.size() <= kMostDigitsOfNumber && !word.starts_with('0') &&
-                           word.find_first_not_of("0123456789") == std::string_view::npos;
-    most = std::max(most, is_number ? word.size() : 0);
-  }
-  return most;
-}
 
 /// What is wanted of some offers, and how much work they are worth.
 struct Quota {
@@ -71,12 +50,10 @@ struct SampledQueue {
 class Sampler {
  public:
   Sampler(const Judge& judge, const Failure& shrunk, const SampleOptions& options)
-      : judge_(judge),
-        shrunk_(shrunk),
-        effort_(options.effort / (judge.executor().runsWarm() ? 1 : kRunsPerColdRun)),
+      : shrunk_(shrunk),
+        runs_(judge, shrunk),
+        effort_(options.effort * runs_.share()),
         use_(options.rules, shrunk.failing.input),
-        most_bytes_(std::max(kSmallCaseBytes, 2 * shrunk.failing.input.size())),
-        most_digits_(std::max(kSmallCaseDigits, digitsOfLargestIn(shrunk.failing.input) + 1)),
         seen_{shrunk.failing.input},
         failing_inputs_{shrunk.failing.input} {}
 
@@ -131,11 +108,10 @@ class Sampler {
   bool admits(const Case& offered, const Quota& quota) {
     // To make an input takes about as long as to read it.
     runs_left_ -= static_cast<double>(offered.input.size()) / kBytesPerRun;
-    if (offered.input.size() > std::max(kMostOutsizeBytes, most_bytes_)) {
+    if (offered.input.size() > std::max(kMostOutsizeBytes, runs_.mostBytes())) {
       return false;
     }
-    if (!quota.takes_outsize &&
-        (offered.input.size() > most_bytes_ || digitsOfLargestIn(offered.input) > most_digits_)) {
+    if (!quota.takes_outsize && runs_.isOutsize(offered.input)) {
       outsize_.push_back(offered);
       return false;
     }
@@ -147,16 +123,11 @@ class Sampler {
     if (!failing.wants(use) && !passing.wants(use)) {
       return;
     }
-    const Trial& trial = sampled.trial = steadyTrial(judge_, sampled.tried, secondsForOne());
-    const bool lacks_answer = shrunk_.trial.expected && !trial.expected;
-    // The reference has likely run out of time, if it gives no answer.
-    const bool took_long = trial.hitLimit() || (lacks_answer && judge_.task().oracle->givesAnswers());
-    runs_left_ -= 1 + (took_long ? kRunsPerBriefSecond * judge_.executor().briefSeconds() : 0);
-    const bool passes = trial.passed() && trial.ended_well;
-    const bool fails_alike =
-        trial.failsLike(shrunk_.trial) && !(trial.hitLimit() && sizeCouldExplainLimit(sampled.tried.input));
+    const Trial& trial = sampled.trial = runs_.trialOf(sampled.tried);
+    runs_left_ -= runs_.costOf(trial);
+    const bool passes = runs_.passes(trial);
     SampledQueue& queue = passes ? passing : failing;
-    if (lacks_answer || !(passes || fails_alike) || !queue.wants(use)) {
+    if (!(passes || runs_.failsAlike(sampled.tried.input, trial)) || !queue.wants(use)) {
       return;
     }
     if (passes) {
@@ -169,18 +140,10 @@ class Sampler {
     queue.cases.push_back(std::move(sampled));
   }
 
-  [[nodiscard]] double secondsForOne() const {
-    const runner::Executor& program = judge_.executor();
-    const double usual = shrunk_.trial.hitLimit() ? 0 : shrunk_.trial.cpu_seconds;
-    return std::min(std::max(program.briefSeconds(), 4 * usual), program.limits().cpu_seconds);
-  }
-
-  const Judge& judge_;
   const Failure& shrunk_;
+  SmallRuns runs_;
   double effort_;
   UseOfCases use_;
-  std::size_t most_bytes_;
-  std::size_t most_digits_;
   Stopwatch clock_;
   double runs_left_ = 0;
   std::set<std::string> seen_;

@@ -1,6 +1,7 @@
 #include "stress/judge/habits.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <ranges>
 #include <set>
 
@@ -69,6 +70,66 @@ std::size_t answersAt(AnswerPlace place, const std::vector<Trial>& trials) {
     shows_habit = shows_habit || (among_prints && !couldBeStray(*trial.expected));
   }
   return shows_habit && answers.size() > 1 && 2 * right > trials.size() ? right : 0;
+}
+
+bool isNumeric(std::string_view text) {
+  return !trimmed(text).empty() && std::ranges::all_of(splitWords(text), [](std::string_view word) {
+    return word.find_first_not_of("+-.0123456789") == std::string_view::npos &&
+           word.find_first_of("0123456789") != std::string_view::npos;
+  });
+}
+
+/// Whether `place` holds as many numbers as the answer has, right or wrong, and they stand apart from the
+/// rest: on lines of their own, or behind a label.
+bool looksLikeAnswerAt(AnswerPlace place, const Trial& trial) {
+  const std::string_view part = answerIn(trial.actual, place, *trial.expected);
+  if (!isNumeric(part) || splitWords(part).size() != splitWords(*trial.expected).size()) {
+    return false;
+  }
+  const std::vector<std::string_view> words = splitWords(trial.actual);
+  if (place == AnswerPlace::kFirstWord) {
+    return splitWords(splitLines(trimmed(trial.actual)).front()).size() == 1;
+  }
+  return place == AnswerPlace::kLastLine || words.size() == 1 || !isNumeric(words[words.size() - 2]);
+}
+
+/// For a program whose answers are too often wrong to show where they stand. The first trial is its failure.
+/// More output than an answer has may be the fault itself, unless it holds text among numbers, or comes on
+/// most samples of a problem whose answer is one number.
+std::optional<AnswerPlace> wrongAnswerAmongPrints(std::vector<Trial> trials, bool has_samples) {
+  const auto has_output = [](const Trial& trial) {
+    return trial.expected && (trial.passed() || trial.fault.verdict == runner::Verdict::kWrongAnswer);
+  };
+  const auto has_more = [](const Trial& trial) {
+    return splitWords(trial.actual).size() > splitWords(*trial.expected).size();
+  };
+  if (!has_output(trials.front()) || !has_more(trials.front())) {
+    return std::nullopt;
+  }
+  std::erase_if(trials, std::not_fn(has_output));
+  const auto count = [&](const auto& holds) { return std::ranges::count_if(trials, holds); };
+  const auto all = std::ssize(trials);
+  const bool is_habit =
+      has_samples && 2 * count(has_more) > all && count(has_more) > 1 &&
+      count([](const Trial& trial) { return splitWords(*trial.expected).size() == 1; }) == all;
+  if (count([](const Trial& trial) { return isNumeric(*trial.expected); }) < all ||
+      (isNumeric(trials.front().actual) && !is_habit)) {
+    return std::nullopt;
+  }
+  std::optional<AnswerPlace> best;
+  std::ptrdiff_t most_right = -1;
+  for (const AnswerPlace place : {AnswerPlace::kLastLine, AnswerPlace::kFirstWord, AnswerPlace::kLastWord}) {
+    const auto right = count([&](const Trial& trial) {
+      return !couldBeStray(*trial.expected) &&
+             !runner::firstDifference(*trial.expected, answerIn(trial.actual, place, *trial.expected));
+    });
+    if (right > most_right &&
+        count([&](const Trial& trial) { return looksLikeAnswerAt(place, trial); }) == all) {
+      most_right = right;
+      best = place;
+    }
+  }
+  return best;
 }
 
 /// Right or wrong, it prints nothing for a count of 0, and twice as many words for 2 as for 1.
@@ -161,7 +222,10 @@ std::optional<AnswerPlace> answerAmongPrints(const Judge& judge, const Failure& 
       best = place;
     }
   }
-  return best;
+  if (best || judge.task().protocol->call() != nullptr) {
+    return best;
+  }
+  return wrongAnswerAmongPrints(std::move(trials), !judge.task().inputs->given().samples.empty());
 }
 
 std::optional<std::string> faultBehindPrints(Judge& judge, const Case& tried, const runner::Run& run) {

@@ -20,7 +20,7 @@ bool canTakeTestCount(const Task& task);
 /// Whether it takes the first number of the input for a number of test cases.
 bool readsTestCount(const Judge& judge);
 
-/// Where it prints its answer among other output, going by this failure and the samples.
+/// Where it prints its answer, right or wrong, among other output, going by this failure and the samples.
 std::optional<AnswerPlace> answerAmongPrints(const Judge& judge, const Failure& failure);
 
 /// Why a finished run is wrong, if it is. Once a run shows debug prints, `judge` looks past them. A case's

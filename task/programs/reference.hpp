@@ -36,6 +36,7 @@ class Reference final : public Comparer {
     return program_->program().constants();
   }
   [[nodiscard]] Notes notes() const override;
+  [[nodiscard]] const runner::Program& program() const { return program_->program(); }
 
  private:
   [[nodiscard]] bool isUsers() const { return spec_->references.front().is_users; }

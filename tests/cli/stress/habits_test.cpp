@@ -117,7 +117,8 @@ TEST(Habits, ALogIsNotTakenForTheAnswer) {
 TEST(Habits, AStrayZeroIsNoEvidence) {
   const StressReport echo = stressPrinting("[print(*line) for line in sea]; print(7)");
   EXPECT_EQ(echo.verdict, "wrong_answer");
-  EXPECT_EQ(echo.notes, "");
+  EXPECT_EQ(echo.actual, "7") << "not the 0 that the sea starts with";
+  EXPECT_CONTAINS(echo.notes, "also prints extra lines");
 
   const Folder folder;
   folder.write("a.py",
