@@ -4,6 +4,7 @@
 
 #include "runner/adapt/adapt.hpp"
 #include "runner/parse/parse.hpp"
+#include "stress/evidence/facts.hpp"
 #include "stress/follow/departure.hpp"
 #include "stress/session/extra_steps.hpp"
 #include "stress/session/probing.hpp"
@@ -95,7 +96,9 @@ class Explainer {
     Following following;
     tick("tracer");
     if (isSmall() || !trial.hitLimit()) {
-      sample = sampleAround(judge_, shrunk_, {settings_.rules, minimized_.trail, samplingEffort(judge_, tracer, shrunk_)});
+      const SampleOptions options{settings_.rules, minimized_.trail, samplingEffort(judge_, tracer, shrunk_)};
+      sample = sampleAround(judge_, shrunk_, options);
+      inspection.facts = factsAbout(judge_, sample, options);
     tick("sample");
       runs = observeAround(judge_, settings_.rules, tracer, sample, settings_.trace_seconds);
     tick("observe");

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <future>
 
+#include "runner/parse/parse.hpp"
 #include "runner/process/interrupt.hpp"
+#include "stress/evidence/carried_state.hpp"
 #include "runner/tracer.hpp"
 #include "stress/judge/habits.hpp"
 #include "stress/search/rounds.hpp"
@@ -184,9 +186,16 @@ class Session {
     report(of_several, *failure);
     addIfPossible(tr("each test alone"), [&] {
       const task::Tests tests = task::splitTests(*task_.inputs, result_.counterexample->input);
-      if (std::ranges::all_of(tests,
-                              [&](const std::string& test) { return judge_.fresh({test}).passed(); })) {
-        note(Note("Each of these tests passes alone. Look for state that is not reset between tests."));
+      if (!std::ranges::all_of(tests,
+                               [&](const std::string& test) { return judge_.fresh({test}).passed(); })) {
+        return;
+      }
+      note(Note("Each of these tests passes alone. Look for state that is not reset between tests."));
+      if (settings_.trace_seconds > 0 && runner::canBeTraced(program_.language()) && result_.inspection) {
+        runner::Tracer tracer(program_);
+        if (const auto fact = variableNotReset(of_several, tests, tracer, *runner::parse(program_))) {
+          result_.inspection->facts.insert(result_.inspection->facts.begin(), *fact);
+        }
       }
     });
     return true;
