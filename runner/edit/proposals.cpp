@@ -87,7 +87,7 @@ class Proposer {
     site_ = &site;
     texts_ = {std::string(tree_.text(site))};
     site.forEach([&](const Node& node) {
-      if (!node.is_constant) {
+      if (!node.is_constant && node.span.begin < node.span.end) {
         proposeFor(node);
       }
     });
@@ -332,7 +332,8 @@ class Proposer {
                          (parent.kind == Node::Kind::kBinary && (parent.word == "+" || parent.word == "-") &&
                           variables_.isWholeNumber(parent));
     if (!variables_.isWholeNumber(node) || isPlace(node) || is_term || node.kind == Node::Kind::kNumber ||
-        parent.kind == Node::Kind::kAction || node.role == Node::Role::kTest || tree_.text(node).starts_with('*')) {
+        parent.kind == Node::Kind::kAction || node.role == Node::Role::kTest ||
+        (node.kind == Node::Kind::kOtherExpression && node.word != "cast")) {
       return;
     }
     const bool is_sum = node.kind == Node::Kind::kBinary && node.word.find_first_of("+-*/%") == 0;

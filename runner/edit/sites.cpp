@@ -21,7 +21,8 @@ bool isFirstValue(const Node& node, const Tree& tree) {
   while (owner->kind == Node::Kind::kList) {
     owner = owner->parent;
   }
-  if (owner->kind != Node::Kind::kVariable || node.kind == Node::Kind::kList) {
+  if (owner->kind != Node::Kind::kVariable || node.kind == Node::Kind::kList ||
+      (node.parent == owner && node.role != Node::Role::kValue)) {
     return false;
   }
   if (tree.source().syntax() != Syntax::kC) {

@@ -56,7 +56,7 @@ ProgramVariables::ProgramVariables(const Tree& tree) : is_typed_(tree.source().s
     if (node.kind == Node::Kind::kVariable) {
       declarations_[node.variable] = &node;
     }
-    if (node.variable == 0 || node.kind == Node::Kind::kField) {
+    if (node.variable == 0 || node.kind == Node::Kind::kField || node.word.empty()) {
       return;
     }
     uses_.push_back(&node);
