@@ -17,6 +17,7 @@
 #include "stress/session/slowness.hpp"
 #include "stress/session/strength.hpp"
 #include "stress/shrink/shrinker.hpp"
+#include "support/input_text.hpp" // DUMP
 #include "support/messages.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
@@ -43,6 +44,7 @@ class Session {
         judge_(task, program, settings.last_line ? AnswerPlace::kLastLine : AnswerPlace::kWhole) {}
 
   void run() {
+    if (const char* f = getenv("FAILING")) { const Case c{readFile(f)}; report(judge_, {c, judge_.fresh(c)}); return; } // DUMP
     Findings found = searchAll(judge_);
     const GivenCases& given = task_.inputs->given();
     if ((found.first() || !given.batches.empty()) &&
@@ -144,6 +146,7 @@ class Session {
 
   void reportFault(const Failure& fault, std::optional<Failure> over_limit) {
     report(judge_, fault);
+    if (getenv("DUMP")) return;
     if (!over_limit && hasSlowCases(task_, settings_.budget)) {
       addIfPossible(tr("worst-case inputs"),
                     [&] { over_limit = searchForLimit(judge_, result_.worst_case); });
