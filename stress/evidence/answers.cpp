@@ -180,7 +180,7 @@ void addOffset(const WrongAnswer& shrunk, std::vector<AnswerPattern>& patterns) 
   }
 }
 
-Items sorted(Items items) {
+Items sortedItems(Items items) {
   std::ranges::sort(items);
   return items;
 }
@@ -209,7 +209,8 @@ void addLayouts(const std::vector<WrongAnswer>& all, std::vector<AnswerPattern>&
   if (!std::ranges::all_of(all, isPermutation, &WrongAnswer::right)) {
     patterns.push_back({"order", tr("the output has the right items in another order"),
                         [](const WrongAnswer& wrong) {
-                          return wrong.right != wrong.printed && sorted(wrong.right) == sorted(wrong.printed);
+                          return wrong.right != wrong.printed &&
+                                 sortedItems(wrong.right) == sortedItems(wrong.printed);
                         },
                         kAnswersBeyondChance});
   }
@@ -256,7 +257,8 @@ std::vector<AnswerPattern> patternsFor(const std::vector<WrongAnswer>& all, std:
   return patterns;
 }
 
-bool isBeyondChance(const AnswerPattern& pattern, const std::vector<WrongAnswer>& all, std::size_t fitting) {
+bool fitsBeyondChance(const AnswerPattern& pattern, const std::vector<WrongAnswer>& all,
+                      std::size_t fitting) {
   std::set<Items> answers;
   for (const WrongAnswer& wrong : all) {
     answers.insert(wrong.right);
@@ -284,7 +286,7 @@ std::optional<Fact> whatAnswersShow(const Sample& sample, std::span<const std::i
   std::size_t most_fitting = 0;
   for (const AnswerPattern& pattern : patternsFor(all, trimmed(sample.front().trial.actual), constants)) {
     const std::size_t fitting = pattern.fits(all.front()) ? std::ranges::count_if(all, pattern.fits) : 0;
-    if (fitting > most_fitting && isBeyondChance(pattern, all, fitting)) {
+    if (fitting > most_fitting && fitsBeyondChance(pattern, all, fitting)) {
       most_fitting = fitting;
       fact = {pattern.id, all.size() == 1 ? tr("In this case, {}.", pattern.clause)
                                           : tr("In {} of {} wrong cases compared, {}.", fitting, all.size(),

@@ -66,8 +66,7 @@ struct PairedPlace {
 struct PairedVariable {
   std::string name;
   std::map<std::vector<std::string>, PairedPlace> places;
-  bool counts_tests = false;              ///< It differs, as it should.
-  const PairedVariable* cause = nullptr;  ///< The carried one that makes it differ. Null if that is unclear.
+  bool counts_tests = false;  ///< It differs, as it should.
 
   [[nodiscard]] const PairedPlace* number() const {
     return places.size() == 1 && places.begin()->first.empty() ? &places.begin()->second : nullptr;
@@ -75,14 +74,6 @@ struct PairedVariable {
 };
 
 using PairedVariables = std::set<const PairedVariable*>;
-
-const PairedVariable* commonCauseOf(const PairedVariables& variables) {
-  PairedVariables causes;
-  for (const PairedVariable* variable : variables) {
-    causes.insert(variable->cause);
-  }
-  return causes.size() == 1 ? *causes.begin() : nullptr;
-}
 
 class PairedRuns {
  public:
@@ -97,7 +88,7 @@ class PairedRuns {
     for (auto& [key, variable] : variables_) {
       variable.name = key.first;
       variable.counts_tests = countsTests(variable);
-      variable.cause = differs(variable, 0) ? &variable : nullptr;
+      causes_[&variable] = differs(variable, 0) ? &variable : nullptr;
     }
     passBlameOn();
   }
@@ -138,6 +129,14 @@ class PairedRuns {
   }
 
  private:
+  [[nodiscard]] const PairedVariable* commonCauseOf(const PairedVariables& variables) const {
+    PairedVariables causes;
+    for (const PairedVariable* variable : variables) {
+      causes.insert(causes_.at(variable));
+    }
+    return causes.size() == 1 ? *causes.begin() : nullptr;
+  }
+
   [[nodiscard]] format::Wide gapAt(const PairedPlace& place, Moment step) const {
     return format::Wide{afterAt(place, step)} - aloneAt(place, step);
   }
@@ -174,21 +173,30 @@ class PairedRuns {
     return outline_.at(alone_.visits[last_.start_alone + step].line);
   }
 
-  [[nodiscard]] PairedVariables readAt(Moment step) const {
-    const CodeLine* const line = lineAt(step);
-    if (line == nullptr) {
-      return {};
-    }
-    PairedVariables read;
-    for (const Access& access : line->reads) {
-      auto found =
-          variables_.find({access.node->word, line->function != nullptr ? line->function->word : ""});
+  [[nodiscard]] PairedVariables variablesOf(const std::vector<Access>& accesses) const {
+    PairedVariables named;
+    for (const Access& access : accesses) {
+      const runner::Node* const function = access.node->enclosing(runner::Node::Kind::kFunction);
+      auto found = variables_.find({access.node->word, function != nullptr ? function->word : ""});
       found = found != variables_.end() ? found : variables_.find({access.node->word, ""});
       if (found != variables_.end()) {
-        read.insert(&found->second);
+        named.insert(&found->second);
       }
     }
-    return read;
+    return named;
+  }
+
+  [[nodiscard]] PairedVariables readAt(Moment step) const {
+    return lineAt(step) != nullptr ? variablesOf(lineAt(step)->reads) : PairedVariables();
+  }
+
+  /// As a whole.
+  [[nodiscard]] PairedVariables assignedAt(Moment step) const {
+    std::vector<Access> writes = lineAt(step) != nullptr ? lineAt(step)->writes : std::vector<Access>();
+    std::erase_if(writes, [](const Access& write) {
+      return write.kind == Access::Kind::kChanges || !write.indices.empty();
+    });
+    return variablesOf(writes);
   }
 
   /// If the line itself reads none, an argument or a returned value may bring one from the line before.
@@ -205,15 +213,25 @@ class PairedRuns {
     return here.empty() && crosses_call ? differing_at(step - 1) : here;
   }
 
-  /// By step: the variables that the visit before has made differ, or differ by another amount.
-  std::set<std::pair<Moment, PairedVariable*>> newDifferences() {
-    std::set<std::pair<Moment, PairedVariable*>> found;
-    for (auto& [key, variable] : variables_) {
+  /// By step: the variables that the visit before has given a value that differs. A sum that grows by the
+  /// same in both runs still differs for the old reason.
+  [[nodiscard]] std::set<std::pair<Moment, const PairedVariable*>> newDifferences() const {
+    std::set<std::pair<Moment, const PairedVariable*>> found;
+    for (const auto& [key, variable] : variables_) {
       for (const auto& [path, place] : variable.places) {
         for (const Moment step : stepsThatChange(place)) {
-          if (gapAt(place, step) != 0 && gapAt(place, step) != gapAt(place, step - 1)) {
+          if (gapAt(place, step) != 0 &&
+              (gapAt(place, step) != gapAt(place, step - 1) || !readAt(step - 1).contains(&variable))) {
             found.emplace(step, &variable);
           }
+        }
+      }
+    }
+    // A recording does not show that a variable is given the value that it had.
+    for (Moment step = 1; step + (part() ? 1 : 0) <= last_.steps_alike; ++step) {
+      for (const PairedVariable* variable : assignedAt(step - 1)) {
+        if (!readAt(step - 1).contains(variable)) {
+          found.emplace(step, variable);
         }
       }
     }
@@ -241,7 +259,7 @@ class PairedRuns {
       if (!sources.empty() && variable->number() == nullptr && differs(*variable, step - 1)) {
         sources.insert(variable);
       }
-      variable->cause = commonCauseOf(sources);
+      causes_[variable] = commonCauseOf(sources);
     }
   }
 
@@ -266,6 +284,8 @@ class PairedRuns {
   LastTest last_;
   Outline outline_;
   std::map<std::pair<std::string, std::string>, PairedVariable> variables_;  ///< By name and scope.
+  /// For each, the carried one that makes it differ. Null if that is unclear.
+  std::map<const PairedVariable*, const PairedVariable*> causes_;
 };
 
 /// The last word in which the outputs differ, counted from their ends, if both have a number there.

@@ -81,9 +81,9 @@ class InputTraits {
 
   void add(std::string clause, const std::function<bool(const Values&)>& holds) {
     if (holds(values_of_(shrunk_))) {
-      traits_.push_back({std::move(clause), [values_of = values_of_, holds](const Case& tried) {
-                           return holds(values_of(tried));
-                         }});
+      traits_.push_back(
+          {std::move(clause),
+           [values_of = values_of_, holds](const Case& tried) { return holds(values_of(tried)); }, true});
     }
   }
 

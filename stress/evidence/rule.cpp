@@ -50,11 +50,9 @@ struct TraitSplit {
   /// Then it may well be just a companion of the trait that a failure needs.
   [[nodiscard]] bool isLoose() const { return unlike.failing > 0 && !ensures(); }
 
-  /// A trait that cases can hardly be made to lose, and that mostly does no harm, only says that something
-  /// has happened.
-  [[nodiscard]] bool isCommonplace() const {
-    return 2 * unlike.cases < like.cases && 2 * like.failing < like.cases;
-  }
+  [[nodiscard]] bool mostlyPasses() const { return 2 * like.failing < like.cases; }
+  /// If cases can hardly be made to lose a trait, it may only say that something has happened.
+  [[nodiscard]] bool isCommonplace() const { return 2 * unlike.cases < like.cases; }
 
   /// Fisher's exact test: how often so many of the failing cases would be `like`, were the trait of no
   /// matter.
@@ -141,7 +139,8 @@ std::optional<Fact> RuleSearch::among(const Traits& traits) {
       chosen_by = cases_.size();
     } else if (const TraitSplit later = splitBy(*now, cases_, chosen_by, is_comparable);
                later.chance() <= kChanceToName && later.isSharp()) {
-      return splitBy(*now, cases_, 0, isAnyCase).isCommonplace()
+      const TraitSplit all = splitBy(*now, cases_, 0, isAnyCase);
+      return all.mostlyPasses() && (all.isCommonplace() || now->is_of_input)
                  ? std::nullopt
                  : std::optional(Fact{"rule", sentenceOn(*now, cases_)});
     }

@@ -14,6 +14,7 @@ namespace sharklab::stress {
 struct Trait {
   std::string clause;                      ///< Goes on from "the cases where", in the user's language.
   std::function<bool(const Case&)> holds;  ///< May throw Error.
+  bool is_of_input = false;  ///< Such a trait has no meaning in the rules, and is easily a mere bystander.
 };
 
 /// Of two that the cases do not tell apart, the earlier is the one to name.

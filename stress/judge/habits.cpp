@@ -72,7 +72,7 @@ std::size_t answersAt(AnswerPlace place, const std::vector<Trial>& trials) {
   return shows_habit && answers.size() > 1 && 2 * right > trials.size() ? right : 0;
 }
 
-bool isNumeric(std::string_view text) {
+bool holdsOnlyNumbers(std::string_view text) {
   return !trimmed(text).empty() && std::ranges::all_of(splitWords(text), [](std::string_view word) {
     return word.find_first_not_of("+-.0123456789") == std::string_view::npos &&
            word.find_first_of("0123456789") != std::string_view::npos;
@@ -83,14 +83,14 @@ bool isNumeric(std::string_view text) {
 /// rest: on lines of their own, or behind a label.
 bool looksLikeAnswerAt(AnswerPlace place, const Trial& trial) {
   const std::string_view part = answerIn(trial.actual, place, *trial.expected);
-  if (!isNumeric(part) || splitWords(part).size() != splitWords(*trial.expected).size()) {
+  if (!holdsOnlyNumbers(part) || splitWords(part).size() != splitWords(*trial.expected).size()) {
     return false;
   }
   const std::vector<std::string_view> words = splitWords(trial.actual);
   if (place == AnswerPlace::kFirstWord) {
     return splitWords(splitLines(trimmed(trial.actual)).front()).size() == 1;
   }
-  return place == AnswerPlace::kLastLine || words.size() == 1 || !isNumeric(words[words.size() - 2]);
+  return place == AnswerPlace::kLastLine || words.size() == 1 || !holdsOnlyNumbers(words[words.size() - 2]);
 }
 
 /// For a program whose answers are too often wrong to show where they stand. The first trial is its failure.
@@ -112,8 +112,8 @@ std::optional<AnswerPlace> wrongAnswerAmongPrints(std::vector<Trial> trials, boo
   const bool is_habit =
       has_samples && 2 * count(has_more) > all && count(has_more) > 1 &&
       count([](const Trial& trial) { return splitWords(*trial.expected).size() == 1; }) == all;
-  if (count([](const Trial& trial) { return isNumeric(*trial.expected); }) < all ||
-      (isNumeric(trials.front().actual) && !is_habit)) {
+  if (count([](const Trial& trial) { return holdsOnlyNumbers(*trial.expected); }) < all ||
+      (holdsOnlyNumbers(trials.front().actual) && !is_habit)) {
     return std::nullopt;
   }
   std::optional<AnswerPlace> best;

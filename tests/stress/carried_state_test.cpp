@@ -50,6 +50,18 @@ for _ in range(int(input())):
             "left in that variable.");
 }
 
+TEST(CarriedState, ACopyThatGetsItsOldValueAgainIsInnocent) {
+  const std::string sentence = notResetIn("a.py", R"(most = 0
+for _ in range(int(input())):
+    n = int(input())
+    most = max(most, len(set(input().split())) - 1)
+    more = most
+    answer = more + 1
+    print(answer)
+)");
+  EXPECT_CONTAINS(sentence, "`most` is not reset");
+}
+
 TEST(CarriedState, MarksThatMakeTheRunsPart) {
   EXPECT_CONTAINS(notResetIn("Main.java", R"(import java.util.Scanner;
 public class Main {

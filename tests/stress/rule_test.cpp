@@ -43,7 +43,7 @@ TEST(Rule, IsTheEventThatAMistakeIsAbout) {
 }
 
 TEST(Rule, IsNoneWhereNoEventStandsForTheMistake) {
-  EXPECT_EQ(ruleForMistake("16236", "manhattan-distance"), "");
+  EXPECT_EQ(ruleForMistake("17086", "one-diagonal-missed"), "");
   EXPECT_EQ(ruleForMistake("17144", "spreads-in-place"), "");
 }
 
