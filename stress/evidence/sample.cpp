@@ -7,8 +7,8 @@
 #include "stress/evidence/eventful.hpp"
 #include "stress/evidence/offers.hpp"
 #include "stress/evidence/small_runs.hpp"
+#include "stress/judge/backstop.hpp"
 #include "support/error.hpp"
-#include "support/stopwatch.hpp"
 
 namespace sharklab::stress {
 namespace {
@@ -25,8 +25,7 @@ constexpr int kMostLongRunsOfHang = 3;
 constexpr std::size_t kMostOutsizeBytes = 20'000;
 /// Of a shrunk case whose neighbours are made.
 constexpr std::size_t kMostVariedBytes = 300'000;
-/// For what no count shows, such as a slow reference. A sample that it cuts short may vary.
-constexpr double kSamplingBackstopSeconds = 8;
+constexpr double kSamplingBackstopSeconds = 5;
 
 /// What is wanted of some offers, and how much work they are worth.
 struct Quota {
@@ -104,9 +103,9 @@ class Sampler {
   }
 
  private:
-  [[nodiscard]] bool mayGoOn() const {
+  [[nodiscard]] bool mayGoOn() {
     const bool has_waited_enough = shrunk_.trial.hitLimit() && long_runs_ >= kMostLongRunsOfHang;
-    return runs_left_ > 0 && !has_waited_enough && clock_.seconds() < kSamplingBackstopSeconds;
+    return runs_left_ > 0 && !has_waited_enough && !backstop_.isReached();
   }
 
   bool admits(const Case& offered, const Quota& quota) {
@@ -149,7 +148,7 @@ class Sampler {
   SmallRuns runs_;
   double effort_;
   UseOfCases use_;
-  Stopwatch clock_;
+  Backstop backstop_{kSamplingBackstopSeconds};
   double runs_left_ = 0;
   int long_runs_ = 0;
   std::set<std::string> seen_;

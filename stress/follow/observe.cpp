@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "stress/evidence/eventful.hpp"
-#include "support/stopwatch.hpp"
+#include "stress/judge/backstop.hpp"
 
 namespace sharklab::stress {
 namespace {
@@ -14,8 +14,7 @@ constexpr double kMostSecondsForOne = 10;
 constexpr double kForShrunk = 0.5;
 constexpr double kForOthers = 0.4;
 constexpr double kForOneOther = 0.05;
-/// On the clock, for work that no step shows, such as a library's. The runs that it cuts short may vary.
-constexpr double kBackstopForOthers = 4;
+constexpr double kBackstopForOthers = 2;
 
 /// A run of the program that takes this long halves the effort.
 constexpr double kSecondsOfCheapRun = 0.002;
@@ -80,11 +79,10 @@ std::vector<Observed> observeAround(const Judge& judge, const BuiltInProblem* ru
   // Every run may begin with the same long precomputation.
   const double like_shrunk = runs.front().was_stopped ? 0 : 2 * runs.front().counted_seconds;
   const double for_one = std::min(std::max(kForOneOther * seconds, like_shrunk), kMostSecondsForOne);
-  const Stopwatch clock;
+  Backstop backstop(kBackstopForOthers * seconds);
   double spent = 0;
   bool wants_state = true;
-  for (std::size_t index = 1; index < sample.size() && spent < kForOthers * seconds &&
-                              clock.seconds() < kBackstopForOthers * seconds;
+  for (std::size_t index = 1; index < sample.size() && spent < kForOthers * seconds && !backstop.isReached();
        ++index) {
     if (sample[index].trial.hitLimit()) {
       continue;

@@ -4,15 +4,16 @@
 #include <memory>
 
 #include "runner/process/interrupt.hpp"
+#include "stress/judge/backstop.hpp"
 #include "stress/judge/steady_trial.hpp"
-#include "support/stopwatch.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::stress {
 namespace {
 
-/// A diagnosis ends by itself after some 80 probes. This is for a program that is slow on each.
-constexpr double kProbingBackstopSeconds = 60;
+// Backstops. A diagnosis ends by itself after some 80 probes, but a JVM starts slowly.
+constexpr double kWarmProbingSeconds = 15;
+constexpr double kFreshProbingSeconds = 60;
 constexpr int kTimeoutsThatRuleOutASize = 3;
 
 }  // namespace
@@ -44,9 +45,9 @@ Probe probeOf(const Judge& judge, const Trial& failure) {
       return std::nullopt;
     }
   };
-  const auto should_stop = [clock = Stopwatch()] {
-    return runner::interrupted() || clock.seconds() > kProbingBackstopSeconds;
-  };
+  const auto backstop =
+      std::make_shared<Backstop>(judge.executor().runsWarm() ? kWarmProbingSeconds : kFreshProbingSeconds);
+  const auto should_stop = [backstop] { return runner::interrupted() || backstop->isReached(); };
   const auto is_too_slow = [timed_out](const std::string& input) {
     const auto is_no_longer = [&](const std::string& slow) { return slow.size() <= input.size(); };
     return std::ranges::count(*timed_out, input) > 0 ||
