@@ -12,7 +12,7 @@ constexpr double kSecondsForRunaway = 0.2;
 constexpr double kMostSecondsForOne = 10;
 // Shares of the seconds.
 constexpr double kForShrunk = 0.5;
-constexpr double kForOthers = 0.4;
+constexpr double kForOthers = 0.7;
 constexpr double kForOneOther = 0.05;
 constexpr double kBackstopForOthers = 2;
 
