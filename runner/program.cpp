@@ -149,7 +149,9 @@ std::unique_ptr<Program> Program::sanitized() const {
 }
 
 std::unique_ptr<Program> Program::withText(std::string text) const {
-  return std::make_unique<Program>(path_, options_, rebuiltWith(compiled_, std::move(text)));
+  ProgramOptions options = options_;
+  options.is_helper = true;  // So one warm runner serves, with one hash seed.
+  return std::make_unique<Program>(path_, options, rebuiltWith(compiled_, std::move(text)));
 }
 
 }  // namespace sharklab::runner

@@ -454,6 +454,7 @@ Compiled rebuiltWith(Compiled compiled, std::string text) {
   }
   const std::string old_folder = std::exchange(compiled.build, buildCached(recipe)).folder;
   const auto move_over = [&](Launch& launch) {
+    launch.environment.emplace_back("PYTHONHASHSEED=0");
     for (std::string& word : launch.command) {
       word = replaceAll(word, old_folder, compiled.build.folder.string());
     }

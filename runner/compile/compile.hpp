@@ -83,7 +83,7 @@ Compiled compile(const std::filesystem::path& path, const ProgramOptions& option
 Compiled compileText(std::string_view bytes, const std::filesystem::path& path, const Language& language,
                      const ProgramOptions& options);
 
-/// With another text for the copy, and not optimized. Throws as compile() does.
+/// With another text for the copy, not optimized, and with a fixed hash seed. Throws as compile() does.
 Compiled rebuiltWith(Compiled compiled, std::string text);
 
 /// A compiler's or a crash's message, with the copy's name replaced by that of the user's file.

@@ -20,8 +20,6 @@ using Slip = Edit::Kind;
 
 constexpr std::size_t kMostOtherNames = 8;
 constexpr std::size_t kMostNamesForNumber = 3;
-/// From here up, a number is taken to mean "large enough".
-constexpr long long kLargeNumber = 100;
 
 struct Exchange {
   std::string_view from;
@@ -50,7 +48,7 @@ constexpr auto kPythonExchanges =
 constexpr auto kWordExchanges = std::to_array<Exchange>({
     {"min", "max"}, {"max", "min"}, {"any", "all"}, {"all", "any"}, {"ceil", "floor"}, {"floor", "ceil"},
     {"popleft", "pop"}, {"bisect_left", "bisect_right"}, {"bisect_right", "bisect_left"},
-    {"lower_bound", "upper_bound"}, {"upper_bound", "lower_bound"}, {"println", "print"}, {"true", "false"},
+    {"lower_bound", "upper_bound"}, {"upper_bound", "lower_bound"}, {"true", "false"},
     {"false", "true"}, {"True", "False"}, {"False", "True"},
 });
 
@@ -72,16 +70,13 @@ bool isPlace(const Node& node) {
   return node.role == Node::Role::kTarget || node.role == Node::Role::kCallee || is_filled;
 }
 
+bool isTerm(const Node& node) {
+  return node.parent->kind == Node::Kind::kBinary && (node.parent->word == "+" || node.parent->word == "-");
+}
+
 class Proposer {
  public:
-  Proposer(const Tree& tree, const std::vector<std::string>& answer_words)
-      : tree_(tree), variables_(tree), answer_words_(answer_words) {
-    tree.root().forEach([&](const Node& node) {
-      if (node.kind == Node::Kind::kBinary && node.word == "%" && lowerCase(node.children[1].word) == "mod") {
-        modulus_ = &node.children[1];
-      }
-    });
-  }
+  Proposer(const Tree& tree, const EditHints& hints) : tree_(tree), variables_(tree), hints_(hints) {}
 
   void proposeAt(const Node& site) {
     site_ = &site;
@@ -234,7 +229,7 @@ class Proposer {
 
   [[nodiscard]] std::string numberLike(const Node& number, long long value) const {
     const std::string digits = fmt::format("{}{}", value, number.type == "long" ? "L" : "");
-    return value < 0 ? fmt::format("({})", digits) : digits;
+    return value < 0 && (isTerm(number) || number.parent->kind == Node::Kind::kUnary) ? fmt::format("({})", digits) : digits;
   }
 
   void changeNumber(const Node& number) {
@@ -243,21 +238,21 @@ class Proposer {
       return;
     }
     add(Slip::kBound, number, numberLike(number, *value + 1));
-    add(Slip::kBound, number, numberLike(number, *value - 1));
+    // Dropping a `+ 1` says the same more plainly.
+    if (*value != 1 || !isTerm(number)) {
+      add(Slip::kBound, number, numberLike(number, *value - 1));
+    }
     if (*value > 1) {
-      add(Slip::kValue, number, numberLike(number, *value < kLargeNumber ? 2 * *value : *value / 10));
-      add(Slip::kValue, number, numberLike(number, *value < kLargeNumber ? *value / 2 : 0));
+      add(Slip::kValue, number, numberLike(number, isLargeNumber(number) ? *value / 10 : 2 * *value));
+      add(Slip::kValue, number, numberLike(number, isLargeNumber(number) ? 0 : *value / 2));
     }
   }
 
   /// A number that stands for infinity, or for the end of a range, is often too small.
   void enlarge(const Node& node) {
-    const bool is_power = node.kind == Node::Kind::kBinary && (node.word == "**" || node.word == "<<") &&
-                          valueOf(node.children[0]) && valueOf(node.children[1]);
     const bool is_real = node.kind == Node::Kind::kLiteral && tree_.text(node).find("e") != std::string::npos &&
                          std::isdigit(tree_.text(node).front()) != 0;
-    const bool is_large = node.kind == Node::Kind::kNumber && valueOf(node).value_or(LLONG_MAX) >= kLargeNumber;
-    if (!is_power && !is_real && !is_large) {
+    if (!isLargeNumber(node) && !is_real) {
       return;
     }
     for (const std::string_view factor : {"2", "10", "1000", "1000000000"}) {
@@ -283,7 +278,7 @@ class Proposer {
     }
     add(Slip::kValue, literal, "\"\"");
     add(Slip::kValue, literal, "\" \"");
-    for (const std::string& word : answer_words_) {
+    for (const std::string& word : hints_.words) {
       add(Slip::kValue, literal, fmt::format("\"{}\"", word));
     }
   }
@@ -328,9 +323,7 @@ class Proposer {
   void addToValue(const Node& node) {
     const Node& parent = *node.parent;
     // A sum gets its own `+ 1`, which leaves nothing for its terms to try.
-    const bool is_term = parent.kind == Node::Kind::kGroup ||
-                         (parent.kind == Node::Kind::kBinary && (parent.word == "+" || parent.word == "-") &&
-                          variables_.isWholeNumber(parent));
+    const bool is_term = parent.kind == Node::Kind::kGroup || (isTerm(node) && variables_.isWholeNumber(parent));
     if (!variables_.isWholeNumber(node) || isPlace(node) || is_term || node.kind == Node::Kind::kNumber ||
         parent.kind == Node::Kind::kAction || node.role == Node::Role::kTest ||
         (node.kind == Node::Kind::kOtherExpression && node.word != "cast")) {
@@ -343,9 +336,8 @@ class Proposer {
     if (node.role != Node::Role::kValue && node.role != Node::Role::kArgument) {
       return;
     }
-    if (modulus_ != nullptr && (modulus_->type == node.type || modulus_->type == "int") &&
-        modulus_->enclosing(Node::Kind::kFunction) == node.enclosing(Node::Kind::kFunction)) {
-      addOperation(Slip::kAddition, node, fmt::format("{} % {}", operand(node), modulus_->word));
+    if (hints_.modulus) {
+      addOperation(Slip::kAddition, node, fmt::format("{} % {}", operand(node), *hints_.modulus));
     }
     if (node.word == "-" && tree_.source().syntax() != Syntax::kC) {
       const std::string_view library = isPython() ? "" : "Math.";
@@ -356,7 +348,8 @@ class Proposer {
 
   void changeName(const Node& node) {
     const bool is_name = node.kind == Node::Kind::kName && node.variable != 0;
-    if ((!is_name && node.kind != Node::Kind::kNumber) || isPlace(node)) {
+    // A power of a large number takes long, and burns no fuel.
+    if ((!is_name && node.kind != Node::Kind::kNumber) || isPlace(node) || node.parent->word == "**") {
       return;
     }
     std::vector<const Node*> others = variables_.fitting(node, *site_);
@@ -368,17 +361,15 @@ class Proposer {
 
   const Tree& tree_;
   ProgramVariables variables_;
-  const std::vector<std::string>& answer_words_;
-  const Node* modulus_ = nullptr;
+  const EditHints& hints_;
   const Node* site_ = nullptr;
   std::set<std::string> texts_;  ///< The versions of the site so far.
 };
 
 }  // namespace
 
-std::vector<Edit> proposeEdits(const Tree& tree, const std::set<int>& lines,
-                               const std::vector<std::string>& answer_words) {
-  Proposer proposer(tree, answer_words);
+std::vector<Edit> proposeEdits(const Tree& tree, const std::set<int>& lines, const EditHints& hints) {
+  Proposer proposer(tree, hints);
   for (const Node* site : sitesOf(tree)) {
     if (const auto line = lines.lower_bound(site->line); line != lines.end() && *line <= site->last_line) {
       proposer.proposeAt(*site);

@@ -1,6 +1,7 @@
 // The edits that undo the slips which people make in one line.
 #pragma once
 
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -9,8 +10,13 @@
 
 namespace sharklab::runner {
 
-/// For the sites that lie on one of `lines`. A text in quotes is tried as each of `answer_words`.
-std::vector<Edit> proposeEdits(const Tree& tree, const std::set<int>& lines,
-                               const std::vector<std::string>& answer_words);
+/// What the right answers suggest.
+struct EditHints {
+  std::vector<std::string> words;  ///< A text in quotes is tried as each.
+  std::optional<int> modulus;
+};
+
+/// For the sites that lie on one of `lines`.
+std::vector<Edit> proposeEdits(const Tree& tree, const std::set<int>& lines, const EditHints& hints);
 
 }  // namespace sharklab::runner

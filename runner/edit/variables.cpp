@@ -49,12 +49,29 @@ bool isUsedAsContainer(const Node& node) {
          (parent.kind == Node::Kind::kLoop && node.role == Node::Role::kValue);
 }
 
+/// Of a variable that is declared in C or Java.
+const Node& scopeOf(const Node& declaration) {
+  return declaration.parent->kind == Node::Kind::kDeclarations ? *declaration.parent->parent : *declaration.parent;
+}
+
 }  // namespace
+
+bool isLargeNumber(const Node& expression) {
+  constexpr std::size_t kDigitsOfLarge = 3;
+  const auto is_number = [](const Node& part) { return part.kind == Node::Kind::kNumber; };
+  if (isAnyOf(expression, Node::Kind::kBinary, {"**", "<<"})) {
+    return std::ranges::all_of(expression.children, is_number);
+  }
+  return is_number(expression) && expression.word.size() >= kDigitsOfLarge;
+}
 
 ProgramVariables::ProgramVariables(const Tree& tree) : is_typed_(tree.source().syntax() != Syntax::kPython) {
   tree.root().forEach([&](const Node& node) {
     if (node.kind == Node::Kind::kVariable) {
       declarations_[node.variable] = &node;
+    }
+    if (isLargeNumber(node) || (node.kind == Node::Kind::kLiteral && node.type == "real")) {
+      markLarge(node);
     }
     if (node.variable == 0 || node.kind == Node::Kind::kField || node.word.empty()) {
       return;
@@ -66,6 +83,16 @@ ProgramVariables::ProgramVariables(const Tree& tree) : is_typed_(tree.source().s
       guessed_types_.try_emplace(node.variable, "long");
     }
   });
+}
+
+void ProgramVariables::markLarge(const Node& number) {
+  const Node* owner = number.parent;
+  while (owner->kind == Node::Kind::kGroup || owner->kind == Node::Kind::kUnary || owner->word == "cast" ||
+         isAnyOf(*owner, Node::Kind::kBinary, {"+", "-", "*"})) {
+    owner = owner->parent;
+  }
+  large_.insert(isAnyOf(*owner, Node::Kind::kAssign, {"="}) ? owner->children[0].variable : owner->variable);
+  large_.erase(0);
 }
 
 std::string ProgramVariables::typeOf(const Node& expression) const {
@@ -107,10 +134,12 @@ bool ProgramVariables::isVisible(const Node& use, const Node& at, const Node& si
     return false;
   }
   const Node& declaration = *found->second;
-  const Node* scope = declaration.parent;
-  scope = scope->kind == Node::Kind::kDeclarations ? scope->parent : scope;
+  const auto hides_it = [&](const auto& entry) {
+    const Node& other = *entry.second;
+    return other.word == use.word && other.span.begin > declaration.span.begin && encloses(scopeOf(other), at);
+  };
   const bool is_read_here = encloses(site, use) && use.role != Node::Role::kTarget;
-  return encloses(*scope, at) && (is_read_here || startsWithValue(use)) &&
+  return encloses(scopeOf(declaration), at) && std::ranges::none_of(declarations_, hides_it) && (is_read_here || startsWithValue(use)) &&
          (declaration.span.end <= site.span.begin || declaration.enclosing(Node::Kind::kFunction) != function ||
           is_read_here);
 }
@@ -121,7 +150,9 @@ std::vector<const Node*> ProgramVariables::fitting(const Node& expression, const
   for (const Node* use : uses_) {
     const std::string other = typeOf(*use);
     const bool fits = is_typed_ ? other == type && !type.empty() : other == type || other.empty() || type.empty();
-    if (fits && use->word != expression.word && isVisible(*use, expression, site)) {
+    // As a size or an exponent, a modulus or an infinity would only use up the time.
+    if (fits && use->word != expression.word && large_.contains(use->variable) == large_.contains(expression.variable) &&
+        isVisible(*use, expression, site)) {
       near.push_back(use);
     }
   }

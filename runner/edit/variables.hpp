@@ -10,6 +10,9 @@
 
 namespace sharklab::runner {
 
+/// Written out, or as a power. It is likely to mean "large enough".
+bool isLargeNumber(const Node& expression);
+
 class ProgramVariables {
  public:
   explicit ProgramVariables(const Tree& tree);
@@ -22,12 +25,14 @@ class ProgramVariables {
   [[nodiscard]] std::vector<const Node*> fitting(const Node& expression, const Node& site) const;
 
  private:
+  void markLarge(const Node& number);
   [[nodiscard]] std::string typeOf(const Node& expression) const;
   [[nodiscard]] bool isVisible(const Node& use, const Node& at, const Node& site) const;
 
   bool is_typed_;
   std::map<int, const Node*> declarations_;
   std::map<int, std::string> guessed_types_;
+  std::set<int> large_;  ///< Those that are given a large number.
   std::vector<const Node*> uses_;
 };
 

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <map>
+#include <mutex>
 #include <set>
 
 #include "runner/edit/edited_program.hpp"
 #include "runner/edit/proposals.hpp"
 #include "runner/process/interrupt.hpp"
+#include "stress/evidence/offers.hpp"
+#include "stress/judge/backstop.hpp"
 #include "stress/search/in_order.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
@@ -26,10 +29,13 @@ constexpr int kMostFuel = 1 << 21;
 /// An edit may make a run so many times longer.
 constexpr int kSpareFuel = 8;
 
+/// A case is left out if it takes more than so many times as long as the first.
+constexpr int kLongestCase = 16;
+
 /// What each round may cost, in the seconds of EditedProgram::secondsFor().
 constexpr double kCostOfRound = 0.6;
-/// Times the cost of all rounds. Only a program that is slow inside a library comes to it.
-constexpr double kBackstop = 8;
+/// Only a program that is slow inside a library, or a slow reference, comes to it.
+constexpr double kBackstopSeconds = 5;
 constexpr std::size_t kCasesToScreen = 12;
 constexpr std::size_t kMostFinalists = 16;
 constexpr std::size_t kMostFinalistsOfLine = 3;
@@ -37,8 +43,7 @@ constexpr std::uint64_t kFreshCases = 400;
 constexpr int kLeastFreshCases = 20;
 constexpr std::size_t kLongestFreshInput = 2000;
 
-/// Such as "Yes" and "No", which a program may have misspelt.
-std::vector<std::string> answerWordsOf(const Sample& sample) {
+runner::EditHints hintsFrom(const Judge& judge, const Sample& sample) {
   std::set<std::string> words;
   for (const Sampled& sampled : sample) {
     const std::string_view answer = sampled.tried.expected ? trimmed(*sampled.tried.expected) : "";
@@ -46,12 +51,21 @@ std::vector<std::string> answerWordsOf(const Sample& sample) {
       words.emplace(answer);
     }
   }
-  return words.size() <= kMostAnswerWords ? std::vector(words.begin(), words.end()) : std::vector<std::string>();
+  runner::EditHints hints;
+  if (words.size() <= kMostAnswerWords) {
+    hints.words.assign(words.begin(), words.end());
+  }
+  for (const int modulus : {998'244'353, 1'000'000'007}) {
+    if (std::ranges::count(judge.task().oracle->constants(), modulus) + std::ranges::count(judge.executor().constants(), modulus) > 0) {
+      hints.modulus = modulus;
+    }
+  }
+  return hints;
 }
 
 /// A likely slip on a far line comes before an unlikely one on a near line.
-std::vector<Edit> likeliestEdits(const runner::Tree& tree, const Sample& sample, const std::vector<int>& lines) {
-  std::vector<Edit> edits = runner::proposeEdits(tree, {lines.begin(), lines.end()}, answerWordsOf(sample));
+std::vector<Edit> likeliestEdits(const runner::Tree& tree, const std::vector<int>& lines, const runner::EditHints& hints) {
+  std::vector<Edit> edits = runner::proposeEdits(tree, {lines.begin(), lines.end()}, hints);
   const auto unlikeliness = [&](const Edit& edit) {
     const auto is_its = [&](int line) { return edit.site->line <= line && line <= edit.site->last_line; };
     const auto place = std::ranges::find_if(lines, is_its) - lines.begin();
@@ -107,7 +121,10 @@ class EditTrials {
 
  private:
   [[nodiscard]] double allowance() const { return kCostOfRound * budget_.effort; }
-  [[nodiscard]] bool isOverdue() const { return clock_.seconds() > kBackstop * 3 * allowance(); }
+  [[nodiscard]] bool isOverdue() const {
+    const std::lock_guard lock(mutex_);
+    return backstop_.isReached();
+  }
 
   /// Nothing if the run does not end.
   [[nodiscard]] std::optional<bool> passes(std::optional<std::size_t> edit, const Case& tried, int fuel) const {
@@ -138,7 +155,7 @@ class EditTrials {
 
   /// Keeps the cases that end as they did in the real build. Returns whether the shrunk one does.
   bool measureCases(const Sample& sample) {
-    int least = kMostFuel;
+    std::optional<int> least;
     int most = kLeastFuel;
     double cost = 0;
     for (const Sampled& sampled : sample) {
@@ -146,11 +163,12 @@ class EditTrials {
         cases_.push_back({sampled.tried, true});
         continue;
       }
+      const int most_allowed = std::min(kMostFuel, kLongestCase * least.value_or(kMostFuel));
       // What the program does before it reads the input, it does in every case.
-      for (int fuel = least < kMostFuel ? least : kLeastFuel; fuel <= kMostFuel; fuel *= 4) {
+      for (int fuel = least.value_or(kLeastFuel); fuel <= most_allowed; fuel *= 4) {
         cost += program_.secondsFor(fuel);
         if (const std::optional<bool> passed = passes(std::nullopt, sampled.tried, fuel)) {
-          least = std::min(least, fuel);
+          least = least.value_or(fuel);
           most = std::max(most, fuel);
           if (*passed != sampled.failed()) {
             cases_.push_back({sampled.tried, sampled.failed(), fuel});
@@ -195,7 +213,9 @@ class EditTrials {
   }
 
   static void keepFinalists(std::vector<Candidate>& candidates) {
-    std::ranges::stable_sort(candidates, std::greater(), [](const Candidate& one) { return one.result.turned.strength(); });
+    std::ranges::stable_sort(candidates, std::greater(), [](const Candidate& one) {
+      return std::pair(one.result.turned.strength(), -static_cast<int>(one.result.edit.kind));
+    });
     std::map<int, std::size_t> counts;
     std::erase_if(candidates, [&](const Candidate& one) {
       return ++counts[one.result.edit.node->line] > kMostFinalistsOfLine;
@@ -203,18 +223,32 @@ class EditTrials {
     candidates.resize(std::min(candidates.size(), kMostFinalists));
   }
 
-  /// The search's own cases, but for those of the sample and those that the program is slow on.
+  /// By turns the search's own cases, and variations of the failing ones. Leaves out those of the sample, and
+  /// those that the program is slow on.
   [[nodiscard]] std::vector<Case> freshCases(const Sample& sample, int fuel) const {
     std::set<std::string> seen;
+    std::vector<std::string> failing;
     for (const Sampled& sampled : sample) {
       seen.insert(sampled.tried.input);
+      if (sampled.failed()) {
+        failing.push_back(sampled.tried.input);
+      }
     }
     const std::size_t longest = std::max(kLongestFreshInput, 2 * sample.front().tried.input.size());
     const Task& task = judge_.task();
+    const Offers variations = variationsOf(*task.inputs, failing);
+    const CostClasses classes = task.inputs->costClasses();
+    const auto offer = [&](std::size_t index) {
+      if (variations.count > 0 && index % 2 == 1) {
+        return variations.at(variations.count + index);
+      }
+      index /= variations.count > 0 ? 2 : 1;
+      return classes.of(index) >= classes.first_long.value_or(SIZE_MAX) ? std::nullopt : task.inputs->caseAt(index);
+    };
     std::vector<std::optional<Case>> made(std::min<std::size_t>(kFreshCases, allowance() / 2 / program_.secondsFor(fuel / kSpareFuel)));
     forEachOf(made.size(), [&](std::size_t index) {
       try {
-        std::optional<Case> fresh = task.inputs->caseAt(index);
+        std::optional<Case> fresh = offer(index);
         if (fresh && fresh->input.size() <= longest && !seen.contains(fresh->input) &&
             (sample.front().trial.hitLimit() || passes(std::nullopt, *fresh, fuel / 2).has_value())) {
           fresh->expected = fresh->expected ? fresh->expected : task.oracle->answer(fresh->input);
@@ -247,8 +281,11 @@ class EditTrials {
         continue;
       }
       const Searched searched = tryInOrder({.cases = fresh.size(), .jobs = budget_.jobs}, [&](std::uint64_t index) {
-        return passes(candidate.index, fresh[index], fuel) == true;
+        return !isOverdue() && passes(candidate.index, fresh[index], fuel) == true;
       });
+      if (isOverdue()) {
+        return;
+      }
       if (!searched.failing_index && searched.cases == fresh.size()) {
         result.cases_survived = static_cast<int>(cases_.size() + fresh.size());
         lines_with_survivor.insert(result.edit.node->line);
@@ -262,7 +299,9 @@ class EditTrials {
   const Judge& judge_;
   const runner::EditedProgram& program_;
   EditBudget budget_;
-  Stopwatch clock_;
+  Stopwatch clock_; // DUMP
+  mutable std::mutex mutex_;
+  mutable Backstop backstop_{kBackstopSeconds * budget_.effort};
   std::vector<Fuelled> cases_;  ///< The shrunk one is first.
 };
 
@@ -270,7 +309,7 @@ class EditTrials {
 
 std::vector<TriedEdit> tryEdits(const Judge& judge, const runner::Program& program, const runner::Tree& tree,
                                 const Sample& sample, const std::vector<int>& lines, EditBudget budget) {
-  std::vector<Edit> edits = likeliestEdits(tree, sample, lines);
+  std::vector<Edit> edits = likeliestEdits(tree, lines, hintsFrom(judge, sample));
   if (edits.empty()) {
     return {};
   }

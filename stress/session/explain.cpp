@@ -9,6 +9,7 @@
 #include "stress/session/extra_steps.hpp"
 #include "stress/session/probing.hpp"
 #include "stress/session/sanitizers.hpp"
+#include "stress/suspects/overflows.hpp"
 #include "stress/suspects/suspects.hpp"
 #include "stress/suspects/time_spent.hpp"
 #include "support/input_text.hpp"
@@ -152,7 +153,7 @@ class Explainer {
       evidence.seen.insert(evidence.seen.begin(), {departure->line, "", tr("it wrote the wrong value")});
       evidence.slice = sliceFromLine(departure->line, following.moment, outline, recording);
     } else if (!evidence.seen.empty()) {
-      evidence.slice = sliceFromLine(evidence.seen.front().line, recording.end(), outline, recording);
+      evidence.slice = sliceFromLine(evidence.seen.front().line, std::nullopt, outline, recording);
     } else if (departure) {
       evidence.slice = sliceFromVariable(departure->variable, following.moment, outline, recording);
     }
@@ -161,14 +162,11 @@ class Explainer {
     }
     std::vector<Segment> whole_runs;
     for (const Observed& run : runs.first(runs.front().failed ? runs.size() : 0)) {
-      // What a cut run lacks would be counted as not done. Of the first, only what it does is counted.
-      if (!run.recording.is_cut || whole_runs.empty()) {
-        whole_runs.push_back({&run.recording, 0, run.recording.end(), run.failed});
-      }
+      whole_runs.push_back({&run.recording, 0, run.recording.end(), run.failed});
     }
     evidence.by_case = contrastOf(whole_runs, outline, SegmentKind::kCase);
     evidence.by_step = contrastOf(following.steps, outline, SegmentKind::kStep);
-    if (getenv("DUMP")) for (auto& [line, o] : recording.overflows) { Split split; for (auto& r : runs) split.add(r.failed, r.recording.overflows.contains(line)); evidence.seen.push_back({line, "", fmt::format("overflow {} {} {} {}", split.in_failing, split.failing, split.in_passing, split.passing)}); }
+    evidence.overflows = overflowsIn(runs, outline);
   }
 
   const Judge& found_by_;  ///< Perhaps that of a build under sanitizers.

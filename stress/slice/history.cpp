@@ -40,27 +40,36 @@ bool Write::replaces(const Indices& read) const {
          std::equal(cell.begin(), cell.end(), read.begin());
 }
 
-History::History(const Outline& outline, const runner::Recording& recording) {
+History::History(const Outline& outline, const runner::Recording& recording) : recording_(recording) {
   for (const runner::Place& place : recording.places) {
     places_[{place.scope, place.variable, place.path}] = &place;
   }
-  for (Moment visit = 0; visit < recording.end(); ++visit) {
-    const CodeLine* line = lines_.emplace_back(outline.at(recording.visits[visit].line));
-    if (line == nullptr) {
-      continue;
-    }
-    visits_[line->number].push_back(visit);
-    for (const Access& access : line->writes) {
-      writes_[access.key()].push_back({visit, &access, cellOf(access, visit)});
+  for (const runner::Visit& visit : recording.visits) {
+    addVisit(outline.at(visit.line));
+  }
+  for (int turn = 0; recording.is_cut && turn < 2; ++turn) {
+    for (const auto& [line, next] : recording.edges) {
+      addVisit(outline.at(line));
     }
   }
-  addRecordedChanges(outline, recording);
+  addRecordedChanges(outline);
   for (auto& [key, writes] : writes_) {
     std::ranges::stable_sort(writes, {}, &Write::visit);
   }
 }
 
-void History::addRecordedChanges(const Outline& outline, const runner::Recording& recording) {
+void History::addVisit(const CodeLine* line) {
+  const Moment visit = end();
+  lines_.push_back(line);
+  if (line != nullptr) {
+    visits_[line->number].push_back(visit);
+    for (const Access& access : line->writes) {
+      writes_[access.key()].push_back({visit, &access, cellOf(access, visit)});
+    }
+  }
+}
+
+void History::addRecordedChanges(const Outline& outline) {
   std::map<std::pair<std::string, std::string>, std::string> keys;
   for (const auto& [number, line] : outline.lines()) {
     for (const Access& read : line.reads) {
@@ -69,7 +78,7 @@ void History::addRecordedChanges(const Outline& outline, const runner::Recording
     }
   }
   const auto is_of_cell = [](const Access& write) { return !write.indices.empty(); };
-  for (const runner::Place& place : recording.places) {
+  for (const runner::Place& place : recording_.places) {
     const auto key = keys.find({place.scope, place.variable});
     if (key == keys.end() || place.path.empty()) {
       continue;
@@ -111,7 +120,7 @@ std::optional<std::int64_t> History::valueOf(const Node& expression, Moment visi
   // The recording has a value as it was before the line, and the line may change it first.
   const CodeLine& line = *lines_[visit];
   const auto sets_it = [&](const Access& write) { return write.node->word == expression.word; };
-  if (expression.kind != Node::Kind::kName || std::ranges::any_of(line.writes, sets_it)) {
+  if (expression.kind != Node::Kind::kName || visit >= recording_.end() || std::ranges::any_of(line.writes, sets_it)) {
     return std::nullopt;
   }
   for (const std::string& scope : {scopeOf(line), std::string()}) {

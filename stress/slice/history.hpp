@@ -29,6 +29,12 @@ class History {
  public:
   History(const Outline& outline, const runner::Recording& recording);
 
+  /// Past that of a recording that was cut. The lines that ran later are taken to run twice in their order.
+  [[nodiscard]] runner::Moment end() const { return static_cast<runner::Moment>(lines_.size()); }
+  /// Whether a call returns there.
+  [[nodiscard]] bool resumes(runner::Moment visit) const {
+    return visit > 0 && visit < recording_.end() && recording_.visits[visit].resumes;
+  }
   /// Null for a line with no statement.
   [[nodiscard]] const CodeLine* lineOf(runner::Moment visit) const { return lines_[visit]; }
   [[nodiscard]] std::optional<runner::Moment> lastVisit(int line, runner::Moment before) const;
@@ -41,8 +47,10 @@ class History {
   using Path = std::vector<std::string>;
 
   [[nodiscard]] std::optional<std::int64_t> valueOf(const runner::Node& expression, runner::Moment visit) const;
-  void addRecordedChanges(const Outline& outline, const runner::Recording& recording);
+  void addVisit(const CodeLine* line);
+  void addRecordedChanges(const Outline& outline);
 
+  const runner::Recording& recording_;
   std::vector<const CodeLine*> lines_;
   std::map<int, std::vector<runner::Moment>> visits_;
   /// By function, name and path.

@@ -79,10 +79,13 @@ int lineOfTest(const Node& statement) {
 /// Adds the tests in `statement` that may jump out of it.
 void addJumpingTests(const Node& statement, std::set<int>& tests) {
   statement.forEach([&](const Node& jump) {
-    const Node* test = jump.kind == Node::Kind::kJump ? jump.enclosing(Node::Kind::kIf) : nullptr;
-    const Node* left = jump.enclosing(jump.word == "return" ? Node::Kind::kFunction : Node::Kind::kLoop);
-    if (test != nullptr && test->span.begin >= statement.span.begin &&
-        (left == nullptr || left->span.begin < statement.span.begin)) {
+    const bool exits = jump.kind == Node::Kind::kCall && (jump.word.ends_with("exit") || jump.word == "quit");
+    const Node* test = exits || jump.kind == Node::Kind::kJump ? jump.enclosing(Node::Kind::kIf) : nullptr;
+    if (test == nullptr || test->span.begin < statement.span.begin) {
+      return;
+    }
+    const Node* left = jump.enclosing(exits || jump.word == "return" ? Node::Kind::kFunction : Node::Kind::kLoop);
+    if (left == nullptr || left->span.begin < statement.span.begin) {
       tests.insert(test->line);
     }
   });
@@ -111,6 +114,29 @@ std::set<int> decidersOf(const Node& statement) {
   return tests;
 }
 
+/// `readers` are the names of the functions that are known to.
+bool onlyReadsInput(const Node& function, const std::set<std::string>& readers) {
+  // A longer one, or one that gives nothing back, is likely to solve the problem too.
+  constexpr int kLongestReader = 30;
+  bool reads = false;
+  bool returns = false;
+  bool prints = false;
+  function.forEach([&](const Node& node) {
+    reads = reads || isInput(node) || (node.kind == Node::Kind::kCall && readers.contains(node.word));
+    returns = returns || (node.word == "return" && !node.children.empty());
+    prints = prints || (isOutput(node) && node.word != "printStackTrace");
+  });
+  return reads && returns && !prints && function.last_line - function.line < kLongestReader &&
+         !beginsWithAny(function.word, {"main", "sol"});
+}
+
+/// Templates bring classes of their own for quick output.
+bool isOfWriter(const Node& function) {
+  const std::string& owner = function.parent->word;
+  return function.parent->kind == Node::Kind::kBlock &&
+         (contains(owner, "Writer") || contains(owner, "Print") || contains(owner, "Out"));
+}
+
 }  // namespace
 
 Outline::Outline(const runner::Tree& tree) {
@@ -127,7 +153,7 @@ Outline::Outline(const runner::Tree& tree) {
       add(node);
     }
   });
-  markReaders();
+  markPlumbing();
 }
 
 const CodeLine* Outline::at(int line) const {
@@ -217,28 +243,23 @@ void Outline::addCall(const Node& call, CodeLine& line) {
   }
 }
 
-void Outline::markReaders() {
-  // A longer one, or one that gives nothing back, is likely to solve the problem too.
-  constexpr int kLongestReader = 30;
+void Outline::markPlumbing() {
+  std::set<const Node*> plumbing;
   std::set<std::string> readers;
   for (std::size_t known = SIZE_MAX; std::exchange(known, readers.size()) != readers.size();) {
     for (const auto& [name, function] : functions_) {
-      bool reads = false;
-      bool returns = false;
-      bool prints = false;
-      function->forEach([&](const Node& node) {
-        reads = reads || isInput(node) || (node.kind == Node::Kind::kCall && readers.contains(node.word));
-        returns = returns || (node.word == "return" && !node.children.empty());
-        prints = prints || (isOutput(node) && node.word != "printStackTrace");
-      });
-      if (reads && returns && !prints && function->last_line - function->line < kLongestReader &&
-          !beginsWithAny(name, {"main", "sol"})) {
+      if (onlyReadsInput(*function, readers)) {
         readers.insert(name);
+        plumbing.insert(function);
       }
     }
   }
   for (auto& [number, line] : lines_) {
-    line.reads_input = line.function != nullptr && readers.contains(line.function->word);
+    line.is_plumbing = line.function != nullptr && (plumbing.contains(line.function) || isOfWriter(*line.function));
+    line.prints = line.prints || std::ranges::any_of(line.calls, [](const Node* called) {
+                    return isOfWriter(*called) && called->child(Node::Role::kParameter) != nullptr &&
+                           called->word != called->parent->word;
+                  });
   }
 }
 

@@ -42,7 +42,7 @@ struct CodeLine {
   bool branches = false;
   bool returns_value = false;
   bool prints = false;
-  bool reads_input = false;  ///< It is in a function that does nothing else.
+  bool is_plumbing = false;  ///< It is in a function that only reads the input or writes the output.
 };
 
 class Outline {
@@ -57,7 +57,7 @@ class Outline {
   void add(const runner::Node& statement);
   void addParts(const runner::Node& part, CodeLine& line);
   void addCall(const runner::Node& call, CodeLine& line);
-  void markReaders();
+  void markPlumbing();
 
   std::multimap<std::string, const runner::Node*> functions_;
   std::map<int, CodeLine> lines_;

@@ -19,7 +19,7 @@ constexpr int kMostVisitsFollowed = 5000;
 class Slicer {
  public:
   Slicer(const Outline& outline, const runner::Recording& recording)
-      : recording_(recording), history(outline, recording), is_reached_(recording.end()) {
+      : history(outline, recording), outline_(outline), is_reached_(history.end()) {
     for (const auto& [number, line] : outline.lines()) {
       for (const Access& write : line.writes) {
         writers_.emplace(write.key(), std::pair(&line, &write));
@@ -34,7 +34,7 @@ class Slicer {
   template <class Why>
   void reach(std::optional<Moment> visit, int distance, const Why& why) {
     const CodeLine* line = visit ? history.lineOf(*visit) : nullptr;
-    if (line == nullptr || line->reads_input || is_reached_[*visit]) {
+    if (line == nullptr || line->is_plumbing || is_reached_[*visit]) {
       return;
     }
     is_reached_[*visit] = true;
@@ -56,10 +56,8 @@ class Slicer {
     const auto [first, last] = writers_.equal_range(read.key());
     for (auto writer = first; writer != last; ++writer) {
       const auto [line, write] = writer->second;
-      for (const int decider : line->deciders) {
-        if (const auto test = history.lastVisit(decider, moment); test > since && write->kind != Access::Kind::kPasses) {
-          reach(test, distance + 1, [&] { return whyOfTest(line->number); });
-        }
+      if (write->kind != Access::Kind::kPasses) {
+        followTestsAbove(*line, since, moment, distance + 1);
       }
     }
   }
@@ -73,6 +71,8 @@ class Slicer {
     return std::move(slice_);
   }
 
+  const History history;
+
  private:
   static std::string whyOfTest(int line) { return tr("its test decides whether line {} runs", line); }
 
@@ -85,7 +85,27 @@ class Slicer {
         name += fmt::format("[{}]", index.value_or(0));
       }
     }
-    return reader == 0 ? tr("it writes `{}`", name) : tr("it writes `{}` before line {} uses it", name, reader);
+    return reader == 0 ? tr("it writes `{}`", name) : tr("it writes `{}`, which line {} uses", name, reader);
+  }
+
+  /// The nearest that ran between the two moments.
+  void followTestsAbove(const CodeLine& line, Moment since, Moment moment, int distance) {
+    for (const int decider : line.deciders) {
+      const std::optional<Moment> test = history.lastVisit(decider, moment);
+      if (test >= since) {
+        reach(test, distance, [&] { return whyOfTest(line.number); });
+      } else if (const CodeLine* above = outline_.at(decider); above != nullptr && above->statement == enclosingTestOf(line)) {
+        followTestsAbove(*above, since, moment, distance);
+      }
+    }
+  }
+
+  static const runner::Node* enclosingTestOf(const CodeLine& line) {
+    const runner::Node* outer = line.statement->parent;
+    while (outer != nullptr && outer->kind != runner::Node::Kind::kIf && outer->kind != runner::Node::Kind::kLoop) {
+      outer = outer->parent;
+    }
+    return outer;
   }
 
   void follow(Moment visit, int distance) {
@@ -93,7 +113,7 @@ class Slicer {
     for (const Access& read : line.reads) {
       followRead(read, history.cellOf(read, visit), line.number, visit, distance);
     }
-    if (recording_.visits[visit].resumes && visit > 0) {
+    if (history.resumes(visit)) {
       if (const CodeLine* callee = history.lineOf(visit - 1); callee != nullptr && callee->returns_value) {
         reach(visit - 1, distance, [&] { return tr("it returns a value to line {}", line.number); });
       }
@@ -111,12 +131,7 @@ class Slicer {
     reach(call, distance, [&] { return tr("it calls `{}`, which holds line {}", line.function->word, line.number); });
   }
 
-  const runner::Recording& recording_;
-
- public:
-  const History history;
-
- private:
+  const Outline& outline_;
   std::multimap<std::string, std::pair<const CodeLine*, const Access*>> writers_;
   std::multimap<const runner::Node*, int> callers_;
   std::vector<bool> is_reached_;
@@ -128,25 +143,26 @@ class Slicer {
 
 Slice sliceFromOutput(const Outline& outline, const runner::Recording& recording) {
   Slicer slicer(outline, recording);
-  bool has_printed = false;
-  for (Moment visit = recording.end(); visit-- > 0;) {
-    if (const CodeLine* line = slicer.history.lineOf(visit); line != nullptr && line->prints) {
-      has_printed = true;
+  const History& history = slicer.history;
+  bool has_start = false;
+  for (Moment visit = history.end(); visit-- > 0;) {
+    if (const CodeLine* line = history.lineOf(visit); line != nullptr && line->prints && !line->is_plumbing) {
+      has_start = true;
       slicer.reach(visit, 0, [] { return tr("it writes output"); });
     }
   }
   // A function's answer is what it returns last.
-  for (Moment visit = recording.end(); !has_printed && visit-- > 0;) {
-    has_printed = slicer.history.lineOf(visit) != nullptr;
+  for (Moment visit = history.end(); !has_start && visit-- > 0;) {
+    has_start = history.lineOf(visit) != nullptr;
     slicer.reach(visit, 0, [&] { return recording.is_cut ? "" : tr("it is the last line that runs"); });
   }
   return std::move(slicer).finish();
 }
 
-Slice sliceFromLine(int line, Moment moment, const Outline& outline, const runner::Recording& recording) {
+Slice sliceFromLine(int line, std::optional<Moment> moment, const Outline& outline, const runner::Recording& recording) {
   Slicer slicer(outline, recording);
   if (const CodeLine* start = outline.at(line)) {
-    slicer.reach(slicer.history.lastVisit(start->number, moment), 0, [] { return std::string(); });
+    slicer.reach(slicer.history.lastVisit(start->number, moment.value_or(slicer.history.end())), 0, [] { return std::string(); });
   }
   return std::move(slicer).finish();
 }

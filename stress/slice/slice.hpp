@@ -3,6 +3,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 
 #include "runner/trace/recording.hpp"
@@ -19,8 +20,8 @@ struct Cause {
 using Slice = std::map<int, Cause>;
 
 Slice sliceFromOutput(const Outline& outline, const runner::Recording& recording);
-/// From the last visit of that line before the moment.
-Slice sliceFromLine(int line, runner::Moment moment, const Outline& outline, const runner::Recording& recording);
+/// From the last visit of that line before the moment, or in the whole run.
+Slice sliceFromLine(int line, std::optional<runner::Moment> moment, const Outline& outline, const runner::Recording& recording);
 /// From what the variables of that name hold at the moment.
 Slice sliceFromVariable(const std::string& name, runner::Moment moment, const Outline& outline,
                         const runner::Recording& recording);

@@ -12,6 +12,7 @@ namespace {
 using runner::Moment;
 
 constexpr double kMostByChance = 0.05;
+constexpr int kLeastPassing = 3;
 
 /// Something that a line does, in one segment and perhaps not in another.
 struct Action {
@@ -90,7 +91,10 @@ std::map<int, Contrast> contrastOf(std::span<const Segment> segments, const Outl
       splits[action];
     }
     for (auto& [action, split] : splits) {
-      split.add(segment.failed, actions.contains(action));
+      // What a cut recording lacks would be counted as not done.
+      if (!segment.recording->is_cut || action.kind != Action::Kind::kChanges || actions.contains(action)) {
+        split.add(segment.failed, actions.contains(action));
+      }
     }
   }
   std::map<int, Contrast> contrasts;
@@ -98,11 +102,11 @@ std::map<int, Contrast> contrastOf(std::span<const Segment> segments, const Outl
     const auto [in_failing, failing, in_passing, passing] = split;
     const double by_chance = std::pow((in_passing + 1.0) / (passing + 2), in_failing);
     const auto known = contrasts.find(action.line);
-    if (by_chance <= kMostByChance && split.strength() > (known == contrasts.end() ? 0 : known->second.split.strength())) {
+    if (passing >= kLeastPassing && by_chance <= kMostByChance && split.strength() > (known == contrasts.end() ? 0 : known->second.split.strength())) {
       contrasts[action.line] = {
           split, action.text(kind == SegmentKind::kCase
                                  ? tr("{} of {} wrong cases and {} of {} right ones", in_failing, failing, in_passing, passing)
-                                 : tr("{} of {} wrong steps and {} of {} right ones", in_failing, failing, in_passing, passing))};
+                                 : tr("{} of {} wrong frames and {} of {} right ones", in_failing, failing, in_passing, passing))};
     }
   }
   return contrasts;

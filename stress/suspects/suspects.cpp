@@ -1,27 +1,108 @@
 #include "stress/suspects/suspects.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <climits>
+#include <ranges>
 #include <fstream>
 #include <set>
 
 #include "runner/edit/proposals.hpp"
 #include "support/messages.hpp"
+#include "support/text.hpp"
 
 namespace sharklab::stress {
+namespace {
+
+constexpr std::size_t kMostSuspects = 5;
+/// Further back, nearly every line is a cause.
+constexpr int kMostStepsBack = 2;
+constexpr double kLeastStrengthOfEdit = 0.1;
+constexpr double kLeastStrengthOfContrast = 0.5;
+/// What goes with a failure counts for less than what mends it, and for less than a crash or a wrong value.
+constexpr double kWorthOfContrast = 0.5;
+constexpr double kStrengthOfSeen = 0.5;
+
+std::string onOneLine(std::string_view code) {
+  return contains(code, "\n") ? fmt::to_string(fmt::join(splitWords(code), " ")) : std::string(code);
+}
+
+int distanceOf(int line, const Slice& slice) {
+  const auto cause = slice.find(line);
+  return cause == slice.end() ? INT_MAX : cause->second.distance;
+}
+
+std::vector<const TriedEdit*> survivorsIn(const Evidence& evidence) {
+  std::vector<const TriedEdit*> survivors;
+  for (const TriedEdit& tried : evidence.edits) {
+    if (tried.cases_survived > 0) {
+      survivors.push_back(&tried);
+    }
+  }
+  std::ranges::stable_sort(survivors, {}, [&](const TriedEdit* tried) {
+    return std::pair(tried->edit.kind, distanceOf(tried->edit.node->line, evidence.slice));
+  });
+  return survivors;
+}
+
+std::string whyOfSurvivor(const TriedEdit& tried, const runner::Tree& tree) {
+  constexpr std::size_t kShownBytes = 40;
+  const runner::Edit& edit = tried.edit;
+  if (edit.node->isStatement() && edit.kind == runner::Edit::Kind::kRemoval) {
+    return tr("tried without `{}`, the program passed {} cases, this one too", onOneLine(tree.text(*edit.node)),
+              tried.cases_survived);
+  }
+  // A bare `1` would not say which is meant.
+  const runner::Node* shown = edit.node;
+  while (shown != edit.site && (shown->children.empty() || tree.text(*shown->parent).size() <= kShownBytes)) {
+    shown = shown->parent;
+  }
+  return tr("tried with `{}` for `{}`, the program passed {} cases, this one too",
+            onOneLine(edit.appliedTo(*shown, tree)), onOneLine(tree.text(*shown)), tried.cases_survived);
+}
+
+/// The strongest first. Once the matter is settled, only what was seen is still worth a line.
+std::multimap<double, SuspectLine, std::greater<>> signsIn(const Evidence& evidence, bool is_settled) {
+  std::multimap<double, SuspectLine, std::greater<>> signs;
+  for (const SuspectLine& seen : evidence.seen) {
+    signs.emplace(kStrengthOfSeen, seen);
+  }
+  if (is_settled) {
+    return signs;
+  }
+  for (const TriedEdit& tried : evidence.edits) {
+    if (const auto [mended, failing, spoiled, passing] = tried.turned; tried.turned.strength() >= kLeastStrengthOfEdit) {
+      signs.emplace(tried.turned.strength(),
+                    SuspectLine{tried.edit.node->line, "",
+                                tr("a small change here mends {} of {} wrong cases, and spoils {} of {} right ones",
+                                   mended, failing, spoiled, passing)});
+    }
+  }
+  for (const std::map<int, Contrast>* contrasts : {&evidence.by_step, &evidence.by_case}) {
+    for (const auto& [line, contrast] : *contrasts) {
+      if (contrast.split.strength() >= kLeastStrengthOfContrast) {
+        signs.emplace(kWorthOfContrast * contrast.split.strength(), SuspectLine{line, "", contrast.why});
+      }
+    }
+  }
+  return signs;
+}
+
+}  // namespace
 
 std::vector<int> linesToEdit(const Evidence& evidence, const Outline& outline, const runner::Recording& shrunk) {
   std::set<int> run;
   for (const auto& [from, to] : shrunk.edges) {
     run.insert({from, to});
   }
-  std::erase_if(run, [&](int line) { return outline.at(line) == nullptr || outline.at(line)->reads_input; });
+  std::erase_if(run, [&](int line) { return outline.at(line) == nullptr || outline.at(line)->is_plumbing; });
   std::vector<int> lines(run.begin(), run.end());
   std::ranges::stable_sort(lines, {}, [&](int line) {
     const int first = outline.at(line)->number;
-    const auto cause = evidence.slice.find(first);
     const auto contrast = evidence.by_case.find(first);
-    return std::tuple(contrast == evidence.by_case.end() || contrast->second.split.strength() < 0.5,
-                      cause == evidence.slice.end() ? INT_MAX : cause->second.distance);
+    return std::tuple(contrast == evidence.by_case.end() || contrast->second.split.strength() < kLeastStrengthOfContrast,
+                      distanceOf(first, evidence.slice));
   });
   return lines;
 }
@@ -30,16 +111,42 @@ std::vector<SuspectLine> suspectsOf(const Evidence& evidence, const runner::Tree
   if (const char* dump = getenv("DUMP")) {
     std::ofstream out(dump);
     for (auto& s : evidence.seen) out << "seen\t" << s.line << "\t" << s.why << "\n";
+    for (auto& s : evidence.overflows) out << "seen\t" << s.line << "\toverflow 1 1 0 1\n";
     for (auto& [l, c] : evidence.slice) out << "slice\t" << l << "\t" << c.distance << "\t" << c.why << "\n";
     auto sp = [](const Split& s) { return fmt::format("{} {} {} {}", s.in_failing, s.failing, s.in_passing, s.passing); };
     for (auto& [l, c] : evidence.by_case) out << "case\t" << l << "\t" << sp(c.split) << "\t" << c.why << "\n";
     for (auto& [l, c] : evidence.by_step) out << "step\t" << l << "\t" << sp(c.split) << "\t" << c.why << "\n";
     for (auto& e : evidence.edits) { auto t = e.edit.appliedTo(*e.edit.site, tree); std::ranges::replace(t, '\n', ' '); out << "edit\t" << e.edit.node->line << "\t" << sp(e.turned) << "\t" << e.cases_survived << "\t" << int(e.edit.kind) << "\t" << t << "\n"; }
     std::set<int> all;
-    for (auto& [l, c] : outline.lines()) { all.insert(l); out << "line\t" << l << "\t" << int(c.statement->kind) << "\t" << c.prints << "\t" << c.reads_input << "\t" << c.reads.size() << "\n"; }
+    for (auto& [l, c] : outline.lines()) { all.insert(l); out << "line\t" << l << "\t" << int(c.statement->kind) << "\t" << c.prints << "\t" << c.is_plumbing << "\t" << c.reads.size() << "\n"; }
     for (auto& e : runner::proposeEdits(tree, all, {})) out << "prop\t" << e.node->line << "\t" << int(e.kind) << "\n";
   }
-  return evidence.seen;
+  std::vector<SuspectLine> suspects;
+  const auto add = [&](int line, const std::string& why) {
+    const CodeLine* code = outline.at(line);
+    const auto is_same = [&](const SuspectLine& known) {
+      return known.line == line || (code != nullptr && outline.at(known.line) == code);
+    };
+    if (suspects.size() < kMostSuspects && !why.empty() && std::ranges::none_of(suspects, is_same)) {
+      suspects.push_back({line, "", why});
+    }
+  };
+  for (const TriedEdit* survivor : survivorsIn(evidence)) {
+    add(survivor->edit.node->line, whyOfSurvivor(*survivor, tree));
+  }
+  for (const SuspectLine& overflow : evidence.overflows) {
+    add(overflow.line, overflow.why);
+  }
+  const bool is_settled = !suspects.empty();
+  for (const auto& [strength, sign] : signsIn(evidence, is_settled)) {
+    add(sign.line, sign.why);
+  }
+  for (int distance = 0; !is_settled && distance <= kMostStepsBack; ++distance) {
+    for (const auto& [line, cause] : evidence.slice | std::views::reverse) {
+      add(line, cause.distance == distance ? cause.why : "");
+    }
+  }
+  return suspects;
 }
 
 }  // namespace sharklab::stress

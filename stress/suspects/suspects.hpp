@@ -13,6 +13,7 @@ namespace sharklab::stress {
 
 struct Evidence {
   std::vector<SuspectLine> seen;  ///< Where something was seen to go wrong.
+  std::vector<SuspectLine> overflows;
   Slice slice;
   std::map<int, Contrast> by_case;
   std::map<int, Contrast> by_step;
