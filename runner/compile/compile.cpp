@@ -462,6 +462,10 @@ Compiled rebuiltWith(Compiled compiled, std::string text) {
   move_over(compiled.fresh);
   if (compiled.warm) {
     move_over(*compiled.warm);
+    if (compiled.language->syntax == Syntax::kJava) {
+      // Each run may load the classes anew, and most of that goes to checking what javac has just made.
+      compiled.warm->command.insert(compiled.warm->command.begin() + 1, "-Xverify:none");
+    }
   }
   return compiled;
 }

@@ -347,6 +347,12 @@ class Proposer {
   }
 
   void changeName(const Node& node) {
+    const std::string_view text = tree_.text(node);
+    if (node.kind == Node::Kind::kField && text.ends_with(node.word) && !isPlace(node)) {
+      for (const std::string& other : variables_.fieldsBeside(node)) {
+        add(Slip::kName, node, fmt::format("{}{}", text.substr(0, text.size() - node.word.size()), other));
+      }
+    }
     const bool is_name = node.kind == Node::Kind::kName && node.variable != 0;
     // A power of a large number takes long, and burns no fuel.
     if ((!is_name && node.kind != Node::Kind::kNumber) || isPlace(node) || node.parent->word == "**") {

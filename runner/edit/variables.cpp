@@ -144,6 +144,18 @@ bool ProgramVariables::isVisible(const Node& use, const Node& at, const Node& si
           is_read_here);
 }
 
+std::vector<std::string> ProgramVariables::fieldsBeside(const Node& field) const {
+  std::vector<std::string> names;
+  const auto found = declarations_.find(field.variable);
+  for (const auto& [variable, other] : declarations_) {
+    if (found != declarations_.end() && variable != field.variable && other->type == field.type &&
+        &scopeOf(*other) == &scopeOf(*found->second)) {
+      names.push_back(other->word);
+    }
+  }
+  return names;
+}
+
 std::vector<const Node*> ProgramVariables::fitting(const Node& expression, const Node& site) const {
   const std::string type = typeOf(expression);
   std::vector<const Node*> near;

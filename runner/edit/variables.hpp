@@ -23,6 +23,8 @@ class ProgramVariables {
   [[nodiscard]] bool startsWithValue(const Node& name) const;
   /// One use of each variable that may stand in the place of an expression of `site`, the nearest first.
   [[nodiscard]] std::vector<const Node*> fitting(const Node& expression, const Node& site) const;
+  /// The others of its class and type, in C and Java.
+  [[nodiscard]] std::vector<std::string> fieldsBeside(const Node& field) const;
 
  private:
   void markLarge(const Node& number);

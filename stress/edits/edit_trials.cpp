@@ -313,10 +313,14 @@ std::vector<TriedEdit> tryEdits(const Judge& judge, const runner::Program& progr
   if (edits.empty()) {
     return {};
   }
-  const Stopwatch clock;
-  const runner::EditedProgram edited(program, tree, std::move(edits));
-  if (getenv("DUMP")) fmt::print(stderr, "T built {:.2f}\n", clock.seconds());
-  return EditTrials(judge, edited, budget).run(sample);
+  try {
+    const Stopwatch clock; // DUMP
+    const runner::EditedProgram edited(program, tree, std::move(edits));
+    if (getenv("DUMP")) fmt::print(stderr, "T built {:.2f}\n", clock.seconds());
+    return EditTrials(judge, edited, budget).run(sample);
+  } catch (const runner::CompileError&) {
+    return {};  // The program itself builds, so there is nothing to tell its author.
+  }
 }
 
 }  // namespace sharklab::stress

@@ -62,11 +62,6 @@ class Follower {
       following.departure = describe(*first);
       following.moment = first->written.value_or(first->seen_at);
       following.steps = stepsOf(*first->match);
-      following.last_right = lastRightBefore(*first);
-      const std::vector<Moment>& passes = matcher_.arrivals[0].at(first->match->reading.breakpoint);
-      if (!passes.empty() && passes.size() <= first->match->agreeing[0]) {
-        following.last_pass = passes.back();
-      }
       addStates(*first->match, following);
     }
     for (const Shape shape : {Shape::kBoard, Shape::kList, Shape::kCoordinate, Shape::kNumber}) {
@@ -230,20 +225,6 @@ class Follower {
     }
     departure.sentence = sentenceOf(wrong, departure);
     return departure;
-  }
-
-  /// The last moment at which any variable was seen to be right at an earlier step.
-  [[nodiscard]] Moment lastRightBefore(const WrongValue& wrong) const {
-    const Moment limit = wrong.written.value_or(wrong.seen_at);
-    Moment last = 0;
-    for (const Match& match : matches_) {
-      const std::vector<Stop> all = stops(match, 0);
-      for (std::size_t stop = 0; stop < match.agreeing[0] && all[stop].step < wrong.stop.step; ++stop) {
-        const Moment moment = momentOf(match, 0, stop).value();
-        last = moment < limit ? std::max(last, moment) : last;
-      }
-    }
-    return last;
   }
 
   [[nodiscard]] std::vector<Segment> stepsOf(const Match& match) const {

@@ -18,9 +18,6 @@ struct Following {
   /// or failing by that variable. The first is the step of the departure.
   runner::Moment moment = 0;
   std::vector<Segment> steps;
-  runner::Moment last_right = 0;  ///< Of the shrunk case: when the state was last seen to be right.
-  /// If the program ends without coming to that step: when it last came to one.
-  std::optional<runner::Moment> last_pass;
 };
 
 /// The runs begin with the shrunk case. `seconds` bounds the search for variables, by a count of its work.

@@ -228,6 +228,20 @@ std::optional<AnswerPlace> answerAmongPrints(const Judge& judge, const Failure& 
   return wrongAnswerAmongPrints(std::move(trials), !judge.task().inputs->given().samples.empty());
 }
 
+bool printsBetweenAnswers(const Judge& of_whole, const Failure& failure) {
+  const std::vector<std::string_view> wanted =
+      failure.trial.expected ? splitLines(trimmed(*failure.trial.expected)) : std::vector<std::string_view>();
+  if (wanted.size() < 2 || failure.trial.fault.verdict != runner::Verdict::kWrongAnswer) {
+    return false;
+  }
+  const Trial whole = of_whole.fresh(failure.failing);
+  auto next = wanted.begin();
+  for (const std::string_view line : splitLines(whole.actual)) {
+    next += next != wanted.end() && splitWords(line) == splitWords(*next) ? 1 : 0;
+  }
+  return next == wanted.end();
+}
+
 std::optional<std::string> faultBehindPrints(Judge& judge, const Case& tried, const runner::Run& run) {
   if (!tried.expected && judge.task().oracle->givesAnswers()) {
     return std::nullopt;

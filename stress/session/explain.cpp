@@ -55,23 +55,24 @@ class Explainer {
 
   void run() {
     const Trial& trial = shrunk_.trial;
-    const bool is_traced = settings_.trace_seconds > 0 && runner::canBeTraced(program_.language()) &&
-                           !minimized_.counterexample.flaky &&
-                           result_.verdict != Verdict::kDisagreement;
-    // With a second job, these are made while the sanitized program is.
-    const auto launch = is_traced && settings_.budget.jobs > 1 ? std::launch::async : std::launch::deferred;
-    auto tracer = std::async(launch, [this] { return runner::Tracer(program_); });
-    auto tree = std::async(launch, [this] { return runner::parse(program_); });
+    const bool is_studied = settings_.trace_seconds > 0 && !minimized_.counterexample.flaky &&
+                            result_.verdict != Verdict::kDisagreement && result_.inspection;
+    const bool is_traced = is_studied && runner::canBeTraced(program_.language());
+    std::future<runner::Tracer> building;
+    if (is_traced) {
+      building = alongside([this] { return runner::Tracer(program_); });
+      parsing_ = alongside([this] { return runner::parse(program_); });
+    }
     if (!program_.language().sanitize.empty() && found_by_.executor().isJudgedByOutput() &&
         !trial.only_extra_output) {
       addIfPossible(tr("sanitizers"), settings_, result_, [&] {
         result_.inspection = untracedRun(program_, trial, locateWithSanitizers(judge_, program_, trial, result_));
       });
     }
-    if (is_traced && result_.inspection) {
+    if (is_studied) {
       addIfPossible(translated(kTracingStage), settings_, result_, [&] {
-        runner::Tracer built = tracer.get();
-        trace(built, tree, *result_.inspection);
+        std::optional<runner::Tracer> tracer = is_traced ? std::optional(building.get()) : std::nullopt;
+        study(tracer ? &*tracer : nullptr, *result_.inspection);
       });
     }
     if (settings_.rules != nullptr && canBeProbed(minimized_)) {
@@ -83,35 +84,60 @@ class Explainer {
         result_.notes.push_back(Note("The search for a reason could not be finished: {}", causeOf(error)));
       }
     }
+    tick("all");
   }
 
  private:
-  [[nodiscard]] bool isSmall() const { return !sizeCouldExplainLimit(shrunk_.failing.input); }
-  void tick(const char* what) const { if (getenv("DUMP")) fmt::print(stderr, "T {} {:.2f}\n", what, clock_.seconds()); }
-  Stopwatch clock_;
+  void tick(const char* what) const { if (getenv("DUMP")) fmt::print(stderr, "T {} {:.2f}\n", what, clock_.seconds()); } // DUMP
+  Stopwatch clock_; // DUMP
+  /// With one job, the work waits until its result is asked for.
+  template <class Work>
+  [[nodiscard]] std::future<std::invoke_result_t<Work>> alongside(Work work) const {
+    return std::async(settings_.budget.jobs > 1 ? std::launch::async : std::launch::deferred, std::move(work));
+  }
 
-  void trace(runner::Tracer& tracer, std::future<std::unique_ptr<const runner::Tree>>& parsing, Inspection& inspection) {
+  [[nodiscard]] bool isSmall() const { return !sizeCouldExplainLimit(shrunk_.failing.input); }
+
+  void study(runner::Tracer* tracer, Inspection& inspection) {
     const Trial& trial = shrunk_.trial;
     Sample sample;
-    std::vector<Observed> runs;
-    Following following;
+    std::future<std::vector<Fact>> facts;
     tick("tracer");
+    // Other cases say nothing of a program that is only slow.
     if (isSmall() || !trial.hitLimit()) {
-      const SampleOptions options{settings_.rules, minimized_.trail, samplingEffort(judge_, tracer, shrunk_)};
+      const SampleOptions options{settings_.rules, minimized_.trail,
+                                  tracer != nullptr ? samplingEffort(judge_, *tracer, shrunk_) : 1};
       sample = sampleAround(judge_, shrunk_, options);
-      inspection.facts = factsAbout(judge_, sample, options);
-    tick("sample");
-      runs = observeAround(judge_, settings_.rules, tracer, sample, settings_.trace_seconds);
-    tick("observe");
-      if (runs.front().failed) {
-        following = followState(runs, kShareToMatch * settings_.trace_seconds);
+      if (!trial.only_extra_output) {
+        facts = alongside([this, &sample, options] { return factsAbout(judge_, sample, options); });
       }
-    tick("follow");
     }
-    inspection.states = following.states;
-    inspection.departure = following.departure;
+    tick("sample");
+    const auto take_facts = [&] { inspection.facts = facts.valid() ? facts.get() : inspection.facts; };
+    try {
+      if (tracer != nullptr) {
+        trace(*tracer, sample, inspection);
+      }
+    } catch (const Error&) {
+      take_facts();
+      throw;
+    }
+    take_facts();
+    tick("facts");
+  }
 
-    const std::unique_ptr<const runner::Tree> tree = parsing.get();
+  void trace(runner::Tracer& tracer, const Sample& sample, Inspection& inspection) {
+    const Trial& trial = shrunk_.trial;
+    const std::vector<Observed> runs =
+        sample.empty() ? std::vector<Observed>()
+                       : observeAround(judge_, settings_.rules, tracer, sample, settings_.trace_seconds);
+    tick("observe");
+    auto following = alongside([&] {
+      return runs.empty() || !runs.front().failed || trial.only_extra_output
+                 ? Following()
+                 : followState(runs, kShareToMatch * settings_.trace_seconds);
+    });
+    const std::unique_ptr<const runner::Tree> tree = parsing_.get();
     tick("parse");
     const Outline outline(*tree);
     Evidence evidence{.seen = inspection.suspects};
@@ -121,17 +147,23 @@ class Explainer {
       evidence.seen.insert(evidence.seen.end(), spent.lines.begin(), spent.lines.end());
     }
     if (!runs.empty()) {
-      addWhatRunsShow(runs, following, outline, evidence);
-    tick("slice");
-      try {
-        evidence.edits = tryEdits(judge_, program_, *tree, sample, linesToEdit(evidence, outline, runs.front().recording),
-                                  {settings_.trace_seconds / Settings().trace_seconds, settings_.budget.jobs});
-      } catch (const runner::CompileError&) {
-        evidence.edits = {};  // The other evidence stands.
-      }
+      addWhatRunsShow(runs, outline, evidence);
+      evidence.edits = tryEdits(judge_, program_, *tree, sample, linesToEdit(evidence, outline, runs.front().recording),
+                                {settings_.trace_seconds / Settings().trace_seconds, settings_.budget.jobs});
     tick("edits");
+      Following followed = following.get();
+    tick("follow");
+      addDeparture(followed, runs.front().recording, outline, evidence);
+      inspection.states = std::move(followed.states);
+      inspection.departure = std::move(followed.departure);
     }
-    inspection.suspects = withTheirText(suspectsOf(evidence, *tree, outline), inspection.source);
+    std::vector<SuspectLine> suspects = suspectsOf(evidence, *tree, outline);
+    // The answer is right, so the prints are all that there is to mend.
+    std::erase_if(suspects, [&](const SuspectLine& suspect) {
+      const CodeLine* line = outline.at(suspect.line);
+      return trial.only_extra_output && (line == nullptr || !line->prints);
+    });
+    inspection.suspects = withTheirText(std::move(suspects), inspection.source);
   }
 
   TimeSpent sampleStacks(runner::Tracer& tracer, const Outline& outline) const {
@@ -142,31 +174,44 @@ class Explainer {
                        isSmall() ? kLeastShareOnSmallInput : kLeastShareOnLargeInput, outline);
   }
 
-  void addWhatRunsShow(std::span<const Observed> runs, const Following& following, const Outline& outline,
-                       Evidence& evidence) const {
+  void addWhatRunsShow(std::span<const Observed> runs, const Outline& outline, Evidence& evidence) const {
     const runner::Recording& recording = runs.front().recording;
     if (evidence.seen.empty() && shrunk_.trial.fault.kind.starts_with("SIG") && runs.front().crashed &&
         !recording.is_cut && recording.end() > 0) {
       evidence.seen.push_back({recording.visits.back().line, "", tr("it is the last line that runs before the crash")});
     }
-    if (const std::optional<Departure>& departure = following.departure; departure && departure->line != 0) {
-      evidence.seen.insert(evidence.seen.begin(), {departure->line, "", tr("it wrote the wrong value")});
-      evidence.slice = sliceFromLine(departure->line, following.moment, outline, recording);
-    } else if (!evidence.seen.empty()) {
+    if (!evidence.seen.empty()) {
       evidence.slice = sliceFromLine(evidence.seen.front().line, std::nullopt, outline, recording);
-    } else if (departure) {
-      evidence.slice = sliceFromVariable(departure->variable, following.moment, outline, recording);
     }
     if (evidence.slice.empty()) {
       evidence.slice = sliceFromOutput(outline, recording);
     }
-    std::vector<Segment> whole_runs;
-    for (const Observed& run : runs.first(runs.front().failed ? runs.size() : 0)) {
-      whole_runs.push_back({&run.recording, 0, run.recording.end(), run.failed});
+    if (runs.front().failed) {
+      std::vector<Segment> whole_runs;
+      for (const Observed& run : runs) {
+        whole_runs.push_back({&run.recording, 0, run.recording.end(), run.failed});
+      }
+      evidence.by_case = contrastOf(whole_runs, outline, SegmentKind::kCase);
+      evidence.overflows = overflowsIn(runs, outline);
     }
-    evidence.by_case = contrastOf(whole_runs, outline, SegmentKind::kCase);
+  }
+
+  /// The first wrong value lies nearer to the fault than the output or a crash does.
+  static void addDeparture(const Following& following, const runner::Recording& recording, const Outline& outline,
+                           Evidence& evidence) {
+    if (!following.departure) {
+      return;
+    }
+    const Departure& departure = *following.departure;
     evidence.by_step = contrastOf(following.steps, outline, SegmentKind::kStep);
-    evidence.overflows = overflowsIn(runs, outline);
+    if (departure.line != 0) {
+      evidence.seen.insert(evidence.seen.begin(), {departure.line, "", tr("it wrote the wrong value")});
+    }
+    Slice slice = departure.line != 0 ? sliceFromLine(departure.line, following.moment, outline, recording)
+                                      : sliceFromVariable(departure.variable, following.moment, outline, recording);
+    if (!slice.empty()) {
+      evidence.slice = std::move(slice);
+    }
   }
 
   const Judge& found_by_;  ///< Perhaps that of a build under sanitizers.
@@ -176,6 +221,7 @@ class Explainer {
   const Failure shrunk_;
   const Settings& settings_;
   Result& result_;
+  std::future<std::unique_ptr<const runner::Tree>> parsing_;
 };
 
 }  // namespace

@@ -207,6 +207,11 @@ class Session {
   void lookBehindPrints(const Failure& with_prints, AnswerPlace place) {
     const Judge strict = std::exchange(judge_, judge_.with(place));
     const std::optional<Failure> behind = searchAll(judge_).first();
+    if (behind && place == AnswerPlace::kLastLine && printsBetweenAnswers(strict, *behind)) {
+      note(Note("It also prints between the lines of its answer, so other faults could not be looked for."));
+      report(strict, with_prints);
+      return;
+    }
     if (behind && !printsCouldExplain(*behind)) {
       note(noteOnFaultBehindPrints(place));
       report(judge_, *behind);
