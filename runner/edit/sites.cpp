@@ -1,6 +1,7 @@
 #include "runner/edit/sites.hpp"
 
-#include "support/text.hpp"
+#include <algorithm>
+#include <array>
 
 namespace sharklab::runner {
 namespace {
@@ -56,9 +57,19 @@ bool isSite(const Node& node, const Tree& tree) {
   return isFirstValue(node, tree);
 }
 
+/// An edit could turn it on another file or command.
+bool reachesOutside(const Node& node) {
+  constexpr auto kCalls = std::to_array<std::string_view>(
+      {"system", "popen", "exec", "kill", "open", "fopen", "freopen", "rmtree", "unlink", "rename", "File"});
+  return (node.kind == Node::Kind::kCall && std::ranges::count(kCalls, node.word) > 0) ||
+         (node.kind == Node::Kind::kName && (node.word == "os" || node.word == "subprocess" || node.word == "Files"));
+}
+
 void addSites(const Node& node, const Tree& tree, std::vector<const Node*>& sites) {
   if (isSite(node, tree)) {
-    sites.push_back(&node);
+    if (!reachesOutside(node) && !holdsPart(node, reachesOutside)) {
+      sites.push_back(&node);
+    }
     return;
   }
   for (const Node& child : node.children) {

@@ -7,7 +7,8 @@
 
 namespace sharklab::runner {
 
-/// Simple statements, tests and first values, in the order of the text. None holds another, or a statement.
+/// Simple statements, tests and first values, in the order of the text. None holds another, or a statement,
+/// or a call that opens files or starts programs.
 std::vector<const Node*> sitesOf(const Tree& tree);
 
 }  // namespace sharklab::runner

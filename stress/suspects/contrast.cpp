@@ -83,12 +83,16 @@ void addChanges(const Segment& segment, const Outline& outline, std::set<Action>
 
 std::map<int, Contrast> contrastOf(std::span<const Segment> segments, const Outline& outline, SegmentKind kind) {
   std::map<Action, Split> splits;
+  std::set<int> recurring;
   for (const Segment& segment : segments) {
     std::set<Action> actions;
     addPassages(segment, outline, actions);
     addChanges(segment, outline, actions);
     for (const Action& action : &segment == segments.data() ? actions : std::set<Action>()) {
       splits[action];
+    }
+    for (const Action& action : segment.begin > 0 ? actions : std::set<Action>()) {
+      recurring.insert(action.line);
     }
     for (auto& [action, split] : splits) {
       // What a cut recording lacks would be counted as not done.
@@ -99,6 +103,10 @@ std::map<int, Contrast> contrastOf(std::span<const Segment> segments, const Outl
   }
   std::map<int, Contrast> contrasts;
   for (const auto& [action, split] : splits) {
+    // What runs before the first frame counts to it, and is no more to blame if that one goes wrong.
+    if (kind == SegmentKind::kStep && !recurring.contains(action.line)) {
+      continue;
+    }
     const auto [in_failing, failing, in_passing, passing] = split;
     const double by_chance = std::pow((in_passing + 1.0) / (passing + 2), in_failing);
     const auto known = contrasts.find(action.line);

@@ -1,16 +1,19 @@
-// Measures how well stress locates faults: measure_faults [--trace-time SECONDS] PATH...
+// Measures how well stress locates faults: measure_faults [--floor FIRST LISTED] PATH...
 //
 // Each PATH is a file NUMBER.EXT.faults, or a folder of them. Its first line is "board" if the right program
 // NUMBER.EXT beside it keeps a board. Each other line is a fault: the number of the line to replace, its
-// kind, the new text and a note, with tabs between them. The exit status is 1 if a fault is missed, or if a
-// value that is said to be right is not what the right program has at that point.
+// kind, the new text and a note, with tabs between them. The exit status is 1 if a fault is missed, if a
+// value that is said to be right is not what the right program has at that point, or if fewer than FIRST faulty
+// lines come first or LISTED are listed.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <filesystem>
 #include <ranges>
+#include <utility>
 
+#include "runner/process/contention.hpp"
 #include "stress/built_in.hpp"
 #include "stress/follow/reading.hpp"
 #include "stress/session/session.hpp"
@@ -76,7 +79,8 @@ bool isReal(const Departure& departure, const BuiltInProblem& problem, const std
 
 class Measurement {
  public:
-  double trace_seconds = Settings().trace_seconds;
+  int least_first = 0;
+  int least_listed = 0;
 
   void measure(const fs::path& list) {
     const fs::path path = fs::path(list).replace_extension();
@@ -98,10 +102,10 @@ class Measurement {
     fmt::print(
         "\nCaught:                    {}\nNamed by the catalogue:    {}\nLine among the suspects:   {}\n"
         "Line is the first suspect: {}\nDeparture, of logic faults in programs with a board: {}\n"
-        "Departures that are real:  {}\nSeconds added, with one job: median {:.2f}, most {:.2f}\n",
+        "Departures that are real:  {}\nSeconds of explaining:     median {:.2f}, most {:.2f}\n",
         caught_.text(), named_.text(), suspected_.text(), first_.text(), departed_.text(), real_.text(),
         seconds_.at(seconds_.size() / 2), seconds_.back());
-    return caught_.hits == caught_.of && real_.hits == real_.of;
+    return caught_.hits == caught_.of && real_.hits == real_.of && first_.hits >= least_first && suspected_.hits >= least_listed;
   }
 
  private:
@@ -112,16 +116,25 @@ class Measurement {
     const fs::path wrong = fs::path(SHARKLAB_BINARY_DIR) / "planted" / right.path().parent_path().filename() /
                            std::to_string(fault.line) / right.path().filename();
     writeFileAtomically(wrong, fmt::format("{}\n", fmt::join(lines, "\n")));
-    std::optional<Stopwatch> tracing;
-    seconds_.push_back(0);
-    const auto on_stage = [&](std::string_view stage) {
-      seconds_.back() += tracing ? tracing->seconds() : 0;
-      tracing = stage == kTracingStage ? std::optional(Stopwatch()) : std::nullopt;
+    std::optional<Stopwatch> explaining;
+    const auto on_counterexample = [&](Result&) {
+      explaining.emplace();
+      return true;
     };
-    Settings settings{.rules = &problem, .seed = 1, .budget = {.cases = 2000}, .on_stage = on_stage};
-    settings.trace_seconds = trace_seconds;
-    Result result = testProgram(wrong, right.options(), makeTask(specOf(problem)), settings);
-    on_stage("");
+    seconds_.push_back(0);
+    // A check for slowness follows the explanation.
+    const auto on_stage = [&](std::string_view stage) {
+      if (explaining && stage == "worst-case inputs") {
+        seconds_.back() = std::exchange(explaining, std::nullopt)->seconds();
+      }
+    };
+    Result result = testProgram(wrong, right.options(), makeTask(specOf(problem)),
+                                {.rules = &problem,
+                                 .seed = 1,
+                                 .budget = {.cases = 2000, .jobs = runner::usableCores()},
+                                 .on_stage = on_stage,
+                                 .on_counterexample = on_counterexample});
+    on_stage("worst-case inputs");
     return result;
   }
 
@@ -180,9 +193,10 @@ std::vector<fs::path> listsAt(const fs::path& path) {
 int main(int count, char** arguments) try {
   sharklab::stress::Measurement measurement;
   std::span paths(arguments + 1, arguments + count);
-  if (paths.size() >= 2 && std::string_view(paths[0]) == "--trace-time") {
-    measurement.trace_seconds = std::stod(paths[1]);
-    paths = paths.subspan(2);
+  if (paths.size() >= 3 && std::string_view(paths[0]) == "--floor") {
+    measurement.least_first = std::stoi(paths[1]);
+    measurement.least_listed = std::stoi(paths[2]);
+    paths = paths.subspan(3);
   }
   for (const char* path : paths) {
     for (const std::filesystem::path& list : sharklab::stress::listsAt(path)) {

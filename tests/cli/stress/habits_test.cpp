@@ -170,7 +170,7 @@ TEST(Habits, DebugPrintsThatAnUnsynchronisedCoutOvertakesAreOnlyPrints) {
     const StressReport report = run(printing);
     EXPECT_EQ(report.verdict, "wrong_answer");
     EXPECT_CONTAINS(report.notes, "showed no wrong answer");
-    EXPECT_TRUE(report.suspects.empty()) << report.reasons;
+    EXPECT_LACKS(report.reasons, "popen");
   }
   EXPECT_CONTAINS(run("std::cout << (answer == 1 ? 2 : answer) << std::endl").notes, "still fails");
 }

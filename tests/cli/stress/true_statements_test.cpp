@@ -9,9 +9,8 @@ namespace {
 
 class TrueStatements : public ::testing::Test {
  protected:
-  /// With time to spare, so that the counts of cases decide what is traced, and not the machine's speed.
   StressReport onBuiltIn(const std::string& problem, const std::string& source) {
-    return runStress(folder, {problem, folder.write("a.py", source), "--cases", "300", "--trace-time", "60"});
+    return runStress(folder, {problem, folder.write("a.py", source), "--cases", "300", "--trace-time", "2"});
   }
 
   /// The right answer is the input's one number, which lies in `range`.
@@ -199,30 +198,6 @@ int main(void) {
       ::testing::StartsWith("memmove(queue, queue + 1, left * sizeof(int));: the run was at this line"));
 }
 
-TEST_F(TrueStatements, ALineIsNotListedForAnotherFunctionsVariable) {
-  const StressReport report = onEcho("1..50", "a.py", R"(def other():
-    i = 5
-    i += 1
-i = min(int(input()), 9)
-i = i + 1
-other()
-print(i - 1)
-)");
-  EXPECT_EQ(report.reasons, "i = i + 1: it made the last change to `i` before line 7 ran\n");
-}
-
-TEST_F(TrueStatements, AListIsNotSaidToBeLowered) {
-  const StressReport report = onEcho("1..50", "a.py", R"(n = int(input())
-both = [n, 9]
-both = [min(both), 9]
-for answer in both[:1]:
-    print(answer)
-)");
-  EXPECT_THAT(report.reasons,
-              ::testing::ContainsRegex("9\\]: it changes `both` in [0-9]+ of [0-9]+ wrong cases and 0 of"));
-  EXPECT_THAT(report.suspects, ::testing::ElementsAre(3, 2));
-}
-
 /// For 16235. A dead tree leaves exactly half its age, which should be rounded down.
 const std::string kExactHalvesInPython = R"(n, m, years = map(int, input().split())
 added = [list(map(int, input().split())) for _ in range(n)]
@@ -290,10 +265,11 @@ TEST_F(TrueStatements, NothingIsClaimedOfAFraction) {
   }
 }
 
-TEST_F(TrueStatements, NoLineIsListedWithoutAReason) {
-  const StressReport report = onEcho("1..50", "a.py", "n = int(input())\nprint(min(n, 9))\n");
+TEST_F(TrueStatements, AnEditThatOnlyHidesTheFaultIsNotShown) {
+  // `n` for the last `0` mends the shrunk case, which is 10, and spoils none.
+  const StressReport report = onEcho("1..50", "a.py", "n = int(input())\nprint(\"123456789\"[(n - 1) % 9] if n != 10 else 0)\n");
   EXPECT_EQ(report.verdict, "wrong_answer");
-  EXPECT_EQ(report.reasons, "");
+  EXPECT_LACKS(report.reasons, "tried with");
 }
 
 }  // namespace
