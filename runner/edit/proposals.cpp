@@ -41,6 +41,9 @@ constexpr auto kNumberExchanges = std::to_array<Exchange>({
     {"-=", "+="},   {"*=", "+="}, {"++", "--"},   {"--", "++"}, {"|=", "= ^="},  {"^=", "|="},
 });
 
+/// A `* 1` would only be an odd way to drop the term.
+constexpr auto kSignExchanges = std::to_array<Exchange>({{"+", "-"}, {"-", "+"}});
+
 constexpr auto kPythonExchanges =
     std::to_array<Exchange>({{"/", "//"}, {"%", "//"}, {"**", "*"}, {"and", "&"}, {"/=", "//="}});
 
@@ -202,7 +205,10 @@ class Proposer {
     const bool is_simple = node.kind == Node::Kind::kBinary ||
                            (node.children.size() <= 2 && !givesFirstValue(node) && node.parent->isStatement() &&
                             (node.word != "=" || variables_.isWholeNumber(node.children[0])));
-    if (isOfNumbers(node) && is_simple) {
+    const bool adds_one = isOfNumbers(node) && isTerm(node.children.back()) && valueOf(node.children.back()) == 1;
+    if (adds_one) {
+      exchangeOperator(node, kSignExchanges);
+    } else if (isOfNumbers(node) && is_simple) {
       exchangeOperator(node, kNumberExchanges);
     }
     if (isPython()) {
@@ -219,7 +225,11 @@ class Proposer {
     }
     for (const Node* kept : {&left, &right}) {
       if (kept->type == operation.type || (kept->type == "int" && operation.type == "long")) {
-        add(valueOf(right) == 1 && kept == &left ? Slip::kBound : Slip::kRemoval, operation, operand(*kept));
+        // Only an operand of another operator needs its parentheses.
+        const bool is_bare = operation.parent->kind != Node::Kind::kBinary && operation.parent->kind != Node::Kind::kUnary &&
+                             operation.parent->kind != Node::Kind::kField && kept->line == kept->last_line;
+        add(valueOf(right) == 1 && kept == &left ? Slip::kBound : Slip::kRemoval, operation,
+            is_bare ? std::string(tree_.text(*kept)) : operand(*kept));
       }
     }
     if (operation.word == "-" && isOfNumbers(operation)) {

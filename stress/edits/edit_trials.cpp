@@ -37,7 +37,7 @@ constexpr double kCostOfRound = 0.6;
 /// Only a program that is slow inside a library, or a slow reference, comes to it.
 constexpr double kBackstopSeconds = 5;
 constexpr std::size_t kCasesToScreen = 12;
-constexpr std::size_t kMostFinalists = 16;
+constexpr std::size_t kMostFinalists = 12;
 constexpr std::size_t kMostFinalistsOfLine = 3;
 constexpr std::uint64_t kFreshCases = 400;
 constexpr int kLeastFreshCases = 20;
@@ -90,6 +90,10 @@ struct Candidate {
   std::size_t cases_run = 0;
 };
 
+bool isClean(const Candidate& candidate) {
+  return candidate.result.turned.isClean();
+}
+
 class EditTrials {
  public:
   EditTrials(const Judge& judge, const runner::EditedProgram& program, EditBudget budget)
@@ -110,12 +114,18 @@ class EditTrials {
     runUpTo(kCasesToScreen, candidates);
     if (getenv("DUMP")) fmt::print(stderr, "T screen {} {:.2f}\n", candidates.size(), clock_.seconds());
     keepFinalists(candidates);
-    runUpTo(cases_.size(), candidates);
-    if (getenv("DUMP")) fmt::print(stderr, "T final {} {:.2f}\n", candidates.size(), clock_.seconds());
-    searchAfresh(sample, candidates);
-    if (getenv("DUMP")) fmt::print(stderr, "T fresh {:.2f}\n", clock_.seconds());
+    // If one of these survives, the others will not be shown.
+    const auto others = std::ranges::find_if_not(candidates, isClean);
+    std::vector<Candidate> finalists(candidates.begin(), others);
+    runUpTo(cases_.size(), finalists);
+    searchAfresh(sample, finalists);
+    if (std::ranges::none_of(finalists, [](const Candidate& one) { return one.result.cases_survived > 0; })) {
+      candidates.erase(candidates.begin(), others);
+      runUpTo(cases_.size(), candidates);
+      finalists.insert(finalists.end(), candidates.begin(), candidates.end());
+    }
     std::vector<TriedEdit> tried;
-    std::ranges::transform(candidates, std::back_inserter(tried), &Candidate::result);
+    std::ranges::transform(finalists, std::back_inserter(tried), &Candidate::result);
     return tried;
   }
 
@@ -218,7 +228,7 @@ class EditTrials {
     });
     std::map<int, std::size_t> counts;
     std::erase_if(candidates, [&](const Candidate& one) {
-      return ++counts[one.result.edit.node->line] > kMostFinalistsOfLine;
+      return ++counts[one.result.edit.node->line] > kMostFinalistsOfLine || one.result.turned.strength() <= 0;
     });
     candidates.resize(std::min(candidates.size(), kMostFinalists));
   }
@@ -268,8 +278,7 @@ class EditTrials {
   }
 
   void searchAfresh(const Sample& sample, std::vector<Candidate>& candidates) const {
-    const auto is_clean = [](const Candidate& candidate) { return candidate.result.turned.isClean(); };
-    if (std::ranges::none_of(candidates, is_clean)) {
+    if (std::ranges::none_of(candidates, isClean)) {
       return;
     }
     const int fuel = 4 * kSpareFuel * cases_.front().fuel;
@@ -277,7 +286,7 @@ class EditTrials {
     std::set<int> lines_with_survivor;
     for (Candidate& candidate : candidates) {
       TriedEdit& result = candidate.result;
-      if (!is_clean(candidate) || lines_with_survivor.contains(result.edit.node->line) || std::ssize(fresh) < kLeastFreshCases) {
+      if (!isClean(candidate) || lines_with_survivor.contains(result.edit.node->line) || std::ssize(fresh) < kLeastFreshCases) {
         continue;
       }
       const Searched searched = tryInOrder({.cases = fresh.size(), .jobs = budget_.jobs}, [&](std::uint64_t index) {

@@ -20,9 +20,12 @@ constexpr std::size_t kMostSuspects = 5;
 constexpr int kMostStepsBack = 2;
 constexpr double kLeastStrengthOfEdit = 0.1;
 constexpr double kLeastStrengthOfContrast = 0.5;
-/// What goes with a failure counts for less than what mends it, and for less than a crash or a wrong value.
+/// What only goes with a failure counts for less than what mends it.
 constexpr double kWorthOfContrast = 0.5;
-constexpr double kStrengthOfSeen = 0.5;
+/// A crash or a wrong value is more often where a fault shows than where it is.
+constexpr double kStrengthOfSeen = 0.3;
+/// The lines of one block all run together, and would fill the list.
+constexpr int kMostAlike = 2;
 
 std::string onOneLine(std::string_view code) {
   return contains(code, "\n") ? fmt::to_string(fmt::join(splitWords(code), " ")) : std::string(code);
@@ -62,9 +65,24 @@ std::string whyOfSurvivor(const TriedEdit& tried, const runner::Tree& tree) {
             onOneLine(edit.appliedTo(*shown, tree)), onOneLine(tree.text(*shown)), tried.cases_survived);
 }
 
-/// The strongest first. Once the matter is settled, only what was seen is still worth a line.
-std::multimap<double, SuspectLine, std::greater<>> signsIn(const Evidence& evidence, bool is_settled) {
-  std::multimap<double, SuspectLine, std::greater<>> signs;
+/// The strongest first.
+using Signs = std::multimap<double, SuspectLine, std::greater<>>;
+
+void addContrasts(const std::map<int, Contrast>& contrasts, const Slice& slice, Signs& signs) {
+  std::vector<std::pair<int, Contrast>> nearest_first(contrasts.begin(), contrasts.end());
+  std::ranges::stable_sort(nearest_first, {}, [&](const auto& entry) { return distanceOf(entry.first, slice); });
+  std::map<double, int> alike;
+  for (const auto& [line, contrast] : nearest_first) {
+    if (const double strength = contrast.split.strength();
+        strength >= kLeastStrengthOfContrast && ++alike[strength] <= kMostAlike) {
+      signs.emplace(kWorthOfContrast * strength, SuspectLine{line, "", contrast.why});
+    }
+  }
+}
+
+/// Once the matter is settled, only what was seen is still worth a line.
+Signs signsIn(const Evidence& evidence, bool is_settled) {
+  Signs signs;
   for (const SuspectLine& seen : evidence.seen) {
     signs.emplace(kStrengthOfSeen, seen);
   }
@@ -79,13 +97,8 @@ std::multimap<double, SuspectLine, std::greater<>> signsIn(const Evidence& evide
                                    mended, failing, spoiled, passing)});
     }
   }
-  for (const std::map<int, Contrast>* contrasts : {&evidence.by_step, &evidence.by_case}) {
-    for (const auto& [line, contrast] : *contrasts) {
-      if (contrast.split.strength() >= kLeastStrengthOfContrast) {
-        signs.emplace(kWorthOfContrast * contrast.split.strength(), SuspectLine{line, "", contrast.why});
-      }
-    }
-  }
+  addContrasts(evidence.by_step, evidence.slice, signs);
+  addContrasts(evidence.by_case, evidence.slice, signs);
   return signs;
 }
 
@@ -140,6 +153,10 @@ std::vector<SuspectLine> suspectsOf(const Evidence& evidence, const runner::Tree
   const bool is_settled = !suspects.empty();
   for (const auto& [strength, sign] : signsIn(evidence, is_settled)) {
     add(sign.line, sign.why);
+  }
+  if (!evidence.seen.empty() && std::ranges::count(suspects, evidence.seen.front().line, &SuspectLine::line) == 0) {
+    suspects.resize(std::min(suspects.size(), kMostSuspects - 1));
+    add(evidence.seen.front().line, evidence.seen.front().why);
   }
   for (int distance = 0; !is_settled && distance <= kMostStepsBack; ++distance) {
     for (const auto& [line, cause] : evidence.slice | std::views::reverse) {

@@ -57,7 +57,7 @@ TEST(Departure, InPythonLeadsBackToTheLineThatFedIt) {
 TEST(Departure, AfterAnEarlyEndPointsToTheLoopsCondition) {
   const StressReport report = traced("21610.cpp", readFile(example("rain_dance/wrong.cpp")));
   EXPECT_CONTAINS(report.message, "When your program ends,");
-  EXPECT_CONTAINS(report.reasons, "--moves) {: tried with `(moves > 0)` for `moves > 0 && !clouds.empty()`");
+  EXPECT_CONTAINS(report.reasons, "--moves) {: tried with `moves > 0` for `moves > 0 && !clouds.empty()`");
 }
 
 TEST(Departure, IsNotClaimedWhenOnlyTheFinalSumIsWrong) {
