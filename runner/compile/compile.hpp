@@ -68,7 +68,7 @@ struct Compiled {
   std::vector<Redirection> possible_redirections;
   std::vector<std::int64_t> constants;
   Recipe recipe;
-  std::string copy;  ///< Its name in the recipe. Its lines are those of the user's file.
+  std::string copy;              ///< Its name in the recipe. Its lines are those of the user's file.
   std::optional<Callee> callee;  ///< What its driver calls.
 };
 

@@ -35,7 +35,6 @@ EditedProgram::EditedProgram(const Program& program, const Tree& tree, std::vect
     try {
       program_ = program.withText(std::move(source.text));
     } catch (const CompileError& error) {
-      if (getenv("DUMP")) fmt::print(stderr, "BUILD {}\n", std::string_view(error.what()).substr(0, 1500));
       const std::set<int> named = linesNamedIn(error.what());
       std::vector<Edit> kept;
       for (std::size_t index = 0; index < edits_.size(); ++index) {
@@ -52,7 +51,8 @@ EditedProgram::EditedProgram(const Program& program, const Tree& tree, std::vect
   }
 }
 
-std::optional<Run> EditedProgram::run(std::optional<std::size_t> edit, std::string_view input, int fuel) const {
+std::optional<Run> EditedProgram::run(std::optional<std::size_t> edit, std::string_view input,
+                                      int fuel) const {
   const std::string order = fmt::format("{} {} {}", edit ? versions_[*edit].site : 0, edit.value_or(0), fuel);
   // A library can take long without burning fuel.
   const Request request{.input = input,
@@ -61,7 +61,6 @@ std::optional<Run> EditedProgram::run(std::optional<std::size_t> edit, std::stri
   std::optional<Run> run = program_->runWarm(request);
   // A warm run goes by the clock, and so by the machine's load.
   if (!run || run->ending == Ending::kWallLimit) {
-    if (getenv("DUMP")) fmt::print(stderr, "FRESH {} {}\n", run.has_value(), edit ? edits_[*edit].replacement : "");
     run = program_->run(request);
   }
   const bool has_ended = run->ending == Ending::kExited || run->ending == Ending::kSignalled;

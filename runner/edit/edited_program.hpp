@@ -20,7 +20,8 @@ class EditedProgram {
 
   /// With that one of edits(), or as it was written. Nothing if it goes through `fuel` turns of its loops and
   /// calls, or over a limit.
-  [[nodiscard]] std::optional<Run> run(std::optional<std::size_t> edit, std::string_view input, int fuel) const;
+  [[nodiscard]] std::optional<Run> run(std::optional<std::size_t> edit, std::string_view input,
+                                       int fuel) const;
 
   /// Roughly what a run takes on an ordinary machine. It does not depend on this one.
   [[nodiscard]] double secondsFor(int fuel) const;

@@ -29,9 +29,20 @@ struct Exchange {
 
 /// These suit operands of any type.
 constexpr auto kLogicExchanges = std::to_array<Exchange>({
-    {"<", "<=", Slip::kBound}, {"<=", "<", Slip::kBound}, {">", ">=", Slip::kBound}, {">=", ">", Slip::kBound},
-    {"<", ">"},   {"<=", ">="}, {">", "<"},   {">=", "<="},  {"==", "!="},  {"!=", "=="},
-    {"&&", "||"}, {"||", "&&"}, {"and", "or"}, {"or", "and"},
+    {"<", "<=", Slip::kBound},
+    {"<=", "<", Slip::kBound},
+    {">", ">=", Slip::kBound},
+    {">=", ">", Slip::kBound},
+    {"<", ">"},
+    {"<=", ">="},
+    {">", "<"},
+    {">=", "<="},
+    {"==", "!="},
+    {"!=", "=="},
+    {"&&", "||"},
+    {"||", "&&"},
+    {"and", "or"},
+    {"or", "and"},
 });
 
 constexpr auto kNumberExchanges = std::to_array<Exchange>({
@@ -49,16 +60,28 @@ constexpr auto kPythonExchanges =
 
 /// Of what is called, and of literals.
 constexpr auto kWordExchanges = std::to_array<Exchange>({
-    {"min", "max"}, {"max", "min"}, {"any", "all"}, {"all", "any"}, {"ceil", "floor"}, {"floor", "ceil"},
-    {"popleft", "pop"}, {"bisect_left", "bisect_right"}, {"bisect_right", "bisect_left"},
-    {"lower_bound", "upper_bound"}, {"upper_bound", "lower_bound"}, {"true", "false"},
-    {"false", "true"}, {"True", "False"}, {"False", "True"},
+    {"min", "max"},
+    {"max", "min"},
+    {"any", "all"},
+    {"all", "any"},
+    {"ceil", "floor"},
+    {"floor", "ceil"},
+    {"popleft", "pop"},
+    {"bisect_left", "bisect_right"},
+    {"bisect_right", "bisect_left"},
+    {"lower_bound", "upper_bound"},
+    {"upper_bound", "lower_bound"},
+    {"true", "false"},
+    {"false", "true"},
+    {"True", "False"},
+    {"False", "True"},
 });
 
 std::optional<long long> valueOf(const Node& node) {
   long long value = 0;
-  const bool is_number = node.kind == Node::Kind::kNumber &&
-                         std::from_chars(node.word.data(), node.word.data() + node.word.size(), value).ec == std::errc();
+  const bool is_number =
+      node.kind == Node::Kind::kNumber &&
+      std::from_chars(node.word.data(), node.word.data() + node.word.size(), value).ec == std::errc();
   return is_number ? std::optional(value) : std::nullopt;
 }
 
@@ -113,7 +136,8 @@ class Proposer {
   /// `replacement` has an operator at its top.
   void addOperation(Slip slip, const Node& node, const std::string& replacement) {
     const Node& parent = *node.parent;
-    const bool binds_looser = parent.word.starts_with('<') || parent.word.starts_with('>') || parent.word.ends_with('=');
+    const bool binds_looser =
+        parent.word.starts_with('<') || parent.word.starts_with('>') || parent.word.ends_with('=');
     const bool is_operand = (parent.kind == Node::Kind::kBinary && (!binds_looser || parent.word == "<<")) ||
                             parent.kind == Node::Kind::kUnary || parent.kind == Node::Kind::kField ||
                             parent.word == "cast";
@@ -148,7 +172,10 @@ class Proposer {
         changeCall(node);
         break;
       default:
-        break;
+        // In Java, a cast can seldom be done without.
+        if (node.word == "cast" && node.children.size() == 1 && tree_.source().syntax() == Syntax::kC) {
+          add(Slip::kRemoval, node, operand(node.children[0]));
+        }
     }
     if (node.role == Node::Role::kTest) {
       forceTest(node);
@@ -174,7 +201,8 @@ class Proposer {
     const bool is_in_switch = other != nullptr && other->word == "switch" &&
                               (loop == nullptr || loop->span.begin < other->span.begin);
     if (leaves_loop && loop != nullptr && !is_in_switch) {
-      add(Slip::kOperator, statement, fmt::format("{}{}", statement.word == "break" ? "continue" : "break", end));
+      add(Slip::kOperator, statement,
+          fmt::format("{}{}", statement.word == "break" ? "continue" : "break", end));
     }
     if (leaves_loop || (statement.kind == Node::Kind::kAction && !givesFirstValue(statement.children[0]))) {
       add(Slip::kRemoval, statement, isPython() ? "pass" : ";");
@@ -184,11 +212,14 @@ class Proposer {
   /// The operator lies between the operands, or for `++` before or after the only one.
   void exchangeOperator(const Node& node, std::span<const Exchange> exchanges) {
     const Node& first = node.children.front();
-    const std::size_t from = node.children.size() == 1 && node.span.end == first.span.end ? node.span.begin : first.span.end;
+    const std::size_t from =
+        node.children.size() == 1 && node.span.end == first.span.end ? node.span.begin : first.span.end;
     const std::size_t at = tree_.source().code().find(node.word, from);
     for (const Exchange& exchange : exchanges) {
-      for (const std::string_view to : splitWords(exchange.from == node.word && at < node.span.end ? exchange.to : "")) {
-        add(exchange.slip, node, std::string(tree_.text(node)).replace(at - node.span.begin, node.word.size(), to));
+      for (const std::string_view to :
+           splitWords(exchange.from == node.word && at < node.span.end ? exchange.to : "")) {
+        add(exchange.slip, node,
+            std::string(tree_.text(node)).replace(at - node.span.begin, node.word.size(), to));
       }
     }
   }
@@ -202,10 +233,12 @@ class Proposer {
 
   void exchangeOperator(const Node& node) {
     exchangeOperator(node, kLogicExchanges);
-    const bool is_simple = node.kind == Node::Kind::kBinary ||
-                           (node.children.size() <= 2 && !givesFirstValue(node) && node.parent->isStatement() &&
-                            (node.word != "=" || variables_.isWholeNumber(node.children[0])));
-    const bool adds_one = isOfNumbers(node) && isTerm(node.children.back()) && valueOf(node.children.back()) == 1;
+    const bool is_simple =
+        node.kind == Node::Kind::kBinary ||
+        (node.children.size() <= 2 && !givesFirstValue(node) && node.parent->isStatement() &&
+         (node.word != "=" || variables_.isWholeNumber(node.children[0])));
+    const bool adds_one =
+        isOfNumbers(node) && isTerm(node.children.back()) && valueOf(node.children.back()) == 1;
     if (adds_one) {
       exchangeOperator(node, kSignExchanges);
     } else if (isOfNumbers(node) && is_simple) {
@@ -219,14 +252,18 @@ class Proposer {
   void changeOperands(const Node& operation) {
     const Node& left = operation.children[0];
     const Node& right = operation.children[1];
-    const bool is_comparison = std::ranges::count(std::to_array<std::string_view>({"<", "<=", ">", ">=", "==", "!=", "in", "not in", "is"}), operation.word) > 0;
+    const bool is_comparison =
+        std::ranges::count(
+            std::to_array<std::string_view>({"<", "<=", ">", ">=", "==", "!=", "in", "not in", "is"}),
+            operation.word) > 0;
     if (is_comparison || contains(operation.type, "stream")) {
       return;
     }
     for (const Node* kept : {&left, &right}) {
       if (kept->type == operation.type || (kept->type == "int" && operation.type == "long")) {
         // Only an operand of another operator needs its parentheses.
-        const bool is_bare = operation.parent->kind != Node::Kind::kBinary && operation.parent->kind != Node::Kind::kUnary &&
+        const bool is_bare = operation.parent->kind != Node::Kind::kBinary &&
+                             operation.parent->kind != Node::Kind::kUnary &&
                              operation.parent->kind != Node::Kind::kField && kept->line == kept->last_line;
         add(valueOf(right) == 1 && kept == &left ? Slip::kBound : Slip::kRemoval, operation,
             is_bare ? std::string(tree_.text(*kept)) : operand(*kept));
@@ -239,7 +276,9 @@ class Proposer {
 
   [[nodiscard]] std::string numberLike(const Node& number, long long value) const {
     const std::string digits = fmt::format("{}{}", value, number.type == "long" ? "L" : "");
-    return value < 0 && (isTerm(number) || number.parent->kind == Node::Kind::kUnary) ? fmt::format("({})", digits) : digits;
+    return value < 0 && (isTerm(number) || number.parent->kind == Node::Kind::kUnary)
+               ? fmt::format("({})", digits)
+               : digits;
   }
 
   void changeNumber(const Node& number) {
@@ -260,14 +299,16 @@ class Proposer {
 
   /// A number that stands for infinity, or for the end of a range, is often too small.
   void enlarge(const Node& node) {
-    const bool is_real = node.kind == Node::Kind::kLiteral && tree_.text(node).find("e") != std::string::npos &&
+    const bool is_real = node.kind == Node::Kind::kLiteral &&
+                         tree_.text(node).find("e") != std::string::npos &&
                          std::isdigit(tree_.text(node).front()) != 0;
     if (!isLargeNumber(node) && !is_real) {
       return;
     }
     for (const std::string_view factor : {"2", "10", "1000", "1000000000"}) {
       const bool is_widened = node.type == "int" && site_->parent->type == "long";
-      addOperation(Slip::kValue, node, fmt::format("{} * {}{}", operand(node), factor, is_widened ? "L" : ""));
+      addOperation(Slip::kValue, node,
+                   fmt::format("{} * {}{}", operand(node), factor, is_widened ? "L" : ""));
     }
   }
 
@@ -275,7 +316,8 @@ class Proposer {
     const std::string_view text = tree_.text(node);
     for (const Exchange& exchange : kWordExchanges) {
       if (exchange.from == word && text.ends_with(word)) {
-        add(Slip::kOperator, node, fmt::format("{}{}", text.substr(0, text.size() - word.size()), exchange.to));
+        add(Slip::kOperator, node,
+            fmt::format("{}{}", text.substr(0, text.size() - word.size()), exchange.to));
       }
     }
   }
@@ -333,7 +375,8 @@ class Proposer {
   void addToValue(const Node& node) {
     const Node& parent = *node.parent;
     // A sum gets its own `+ 1`, which leaves nothing for its terms to try.
-    const bool is_term = parent.kind == Node::Kind::kGroup || (isTerm(node) && variables_.isWholeNumber(parent));
+    const bool is_term =
+        parent.kind == Node::Kind::kGroup || (isTerm(node) && variables_.isWholeNumber(parent));
     if (!variables_.isWholeNumber(node) || isPlace(node) || is_term || node.kind == Node::Kind::kNumber ||
         parent.kind == Node::Kind::kAction || node.role == Node::Role::kTest ||
         (node.kind == Node::Kind::kOtherExpression && node.word != "cast")) {

@@ -30,17 +30,22 @@ bool isFirstValue(const Node& node, const Tree& tree) {
     return tree.source().syntax() == Syntax::kJava;
   }
   // A constant may be the size of an array, and a choice between objects may not be of their type.
-  const bool is_scalar = node.type == "int" || node.type == "long" || node.type == "real" || node.type == "bool";
+  const bool is_scalar =
+      node.type == "int" || node.type == "long" || node.type == "real" || node.type == "bool";
   return is_scalar && (!owner->is_constant || owner != node.parent);
 }
 
 bool isSite(const Node& node, const Tree& tree) {
-  if (node.parent == nullptr || node.is_constant ||
-      holdsPart(node, [](const Node& part) { return part.isStatement() && part.kind != Node::Kind::kFunction; })) {
+  if (node.parent == nullptr || node.is_constant || holdsPart(node, [](const Node& part) {
+        return part.isStatement() && part.kind != Node::Kind::kFunction;
+      })) {
     return false;
   }
   if (node.isStatement()) {
-    return (node.kind == Node::Kind::kAction || node.kind == Node::Kind::kJump) && !isInLoopHeader(node);
+    const bool is_docstring =
+        node.kind == Node::Kind::kAction && node.children[0].kind == Node::Kind::kLiteral;
+    return !is_docstring && (node.kind == Node::Kind::kAction || node.kind == Node::Kind::kJump) &&
+           !isInLoopHeader(node);
   }
   const Node& parent = *node.parent;
   if (node.role == Node::Role::kTest && parent.isStatement()) {
@@ -62,7 +67,8 @@ bool reachesOutside(const Node& node) {
   constexpr auto kCalls = std::to_array<std::string_view>(
       {"system", "popen", "exec", "kill", "open", "fopen", "freopen", "rmtree", "unlink", "rename", "File"});
   return (node.kind == Node::Kind::kCall && std::ranges::count(kCalls, node.word) > 0) ||
-         (node.kind == Node::Kind::kName && (node.word == "os" || node.word == "subprocess" || node.word == "Files"));
+         (node.kind == Node::Kind::kName &&
+          (node.word == "os" || node.word == "subprocess" || node.word == "Files"));
 }
 
 void addSites(const Node& node, const Tree& tree, std::vector<const Node*>& sites) {

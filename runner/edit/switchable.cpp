@@ -18,16 +18,15 @@ struct Spelling {
   std::string_view burn;
 };
 
-constexpr Spelling kPythonSpelling{
-    .head = R"(with open("sharklab_edit", "rb", 0) as _sharklab_order:
+constexpr Spelling kPythonSpelling{.head = R"(with open("sharklab_edit", "rb", 0) as _sharklab_order:
     _sharklab_site, _sharklab_edit, _sharklab_fuel = map(int, _sharklab_order.read().split())
 _sharklab_burn = iter(range(_sharklab_fuel, -1, -1)).__next__
 def _sharklab_stop():
     raise SystemExit({})
 )",
-    .site = "_sharklab_site",
-    .edit = "_sharklab_edit",
-    .burn = "_sharklab_burn() or _sharklab_stop()"};
+                                   .site = "_sharklab_site",
+                                   .edit = "_sharklab_edit",
+                                   .burn = "_sharklab_burn() or _sharklab_stop()"};
 
 // With no static initializer, the class can stay loaded in a warm runner, which zeroes its fields.
 constexpr Spelling kJavaSpelling{.tail = R"(
@@ -78,7 +77,8 @@ class SwitchWriter {
       : tree_(tree),
         edits_(edits),
         syntax_(tree.source().syntax()),
-        spelling_(syntax_ == Syntax::kPython ? kPythonSpelling : (syntax_ == Syntax::kJava ? kJavaSpelling : kCSpelling)),
+        spelling_(syntax_ == Syntax::kPython ? kPythonSpelling
+                                             : (syntax_ == Syntax::kJava ? kJavaSpelling : kCSpelling)),
         written_{.versions = std::vector<Switchable::Version>(edits.size())} {
     for (std::size_t index = 0; index < edits.size(); ++index) {
       by_site_[edits[index].site].push_back(index);
@@ -113,17 +113,18 @@ class SwitchWriter {
   }
 
   static bool burnsFuel(const Node& node) {
-    if (node.role != Node::Role::kBody || !node.isStatement() || node.is_constant || node.parent->is_constant) {
+    if (node.role != Node::Role::kBody || !node.isStatement() || node.is_constant ||
+        node.parent->is_constant) {
       return false;
     }
     // Java's `super()` must stay first.
-    const bool is_free = node.children.empty() || (node.children[0].word != "super" && node.children[0].word != "this");
+    const bool is_free =
+        node.children.empty() || (node.children[0].word != "super" && node.children[0].word != "this");
     return node.parent->kind == Node::Kind::kLoop || (node.parent->kind == Node::Kind::kFunction && is_free);
   }
 
   void writeNode(const Node& node, const std::string& indent) {
-    if (syntax_ == Syntax::kPython && node.kind == Node::Kind::kBlock && !node.children.empty() &&
-        node.children[0].isStatement() && node.children[0].kind != Node::Kind::kBlock) {
+    if (syntax_ == Syntax::kPython && node.kind == Node::Kind::kBlock && !node.children.empty()) {
       writePythonBlock(node, indent);
       return;
     }
@@ -153,20 +154,21 @@ class SwitchWriter {
 
   /// A switch needs lines of its own, so `if a: b; c` is spread over three.
   void writePythonBlock(const Node& block, const std::string& outer_indent) {
-    const std::string_view start = before(block.children[0]);
+    // A class may begin with its decorators.
+    const std::span statements(std::ranges::find_if(block.children, &Node::isStatement),
+                               block.children.end());
+    const std::string_view start = before(statements.front());
     std::string indent(start.substr(0, start.find_first_not_of(" \t")));
     if (indent != start) {
       indent = (indent.size() > outer_indent.size() ? indent : outer_indent) + " ";
     }
     bool owes_fuel = burnsFuel(block);
-    for (const Node& statement : block.children) {
+    for (const Node& statement : statements) {
       copyUpTo(statement.span.begin);
       if (before(statement).find_first_not_of(" \t") != std::string_view::npos) {
         put("\n" + indent);
       }
-      // A definition may have a decorator above it.
-      if (statement.kind != Node::Kind::kFunction && statement.kind != Node::Kind::kBlock &&
-          std::exchange(owes_fuel, false)) {
+      if (std::exchange(owes_fuel, false)) {
         put(fmt::format("{}\n{}", spelling_.burn, indent));
       }
       writeNode(statement, indent);
@@ -182,9 +184,8 @@ class SwitchWriter {
 
   [[nodiscard]] Choice choiceFor(const Node& site) const {
     if (syntax_ == Syntax::kPython) {
-      return site.isStatement()
-                 ? Choice{"if {0}:\n{2} if 0: pass\n", "{2} elif {0}: {1}\n", "{2}else: {1}"}
-                 : Choice{"((\n", "({1}) if {0} else\n", "0) if {0} else ({1}))"};
+      return site.isStatement() ? Choice{"if {0}:\n{2} if 0: pass\n", "{2} elif {0}: {1}\n", "{2}else: {1}"}
+                                : Choice{"((\n", "({1}) if {0} else\n", "0) if {0} else ({1}))"};
     }
     if (site.isStatement()) {
       return {"{{if ({0}) {{\n", "if ({0}) {{{1}}} else\n", "{{{1}}}}} else {{{1}}}}}"};

@@ -17,11 +17,13 @@ bool isAnyOf(const Node& node, Node::Kind kind, std::initializer_list<std::strin
 bool looksLikeNumber(const Node& node) {
   if (isAnyOf(node, Node::Kind::kBinary, {"+", "*"})) {
     const auto is_list = [](const Node& operand) { return operand.kind == Node::Kind::kList; };
-    return std::ranges::none_of(node.children, is_list) && std::ranges::any_of(node.children, looksLikeNumber);
+    return std::ranges::none_of(node.children, is_list) &&
+           std::ranges::any_of(node.children, looksLikeNumber);
   }
   return node.kind == Node::Kind::kNumber || isAnyOf(node, Node::Kind::kUnary, {"-"}) ||
          isAnyOf(node, Node::Kind::kBinary, {"-", "/", "//", "%", "**", "<<", ">>"}) ||
-         isAnyOf(node, Node::Kind::kCall, {"len", "int", "abs", "sum", "min", "max", "ord", "count", "index"});
+         isAnyOf(node, Node::Kind::kCall,
+                 {"len", "int", "abs", "sum", "min", "max", "ord", "count", "index"});
 }
 
 bool isUsedAsNumber(const Node& node) {
@@ -51,7 +53,8 @@ bool isUsedAsContainer(const Node& node) {
 
 /// Of a variable that is declared in C or Java.
 const Node& scopeOf(const Node& declaration) {
-  return declaration.parent->kind == Node::Kind::kDeclarations ? *declaration.parent->parent : *declaration.parent;
+  return declaration.parent->kind == Node::Kind::kDeclarations ? *declaration.parent->parent
+                                                               : *declaration.parent;
 }
 
 }  // namespace
@@ -136,12 +139,14 @@ bool ProgramVariables::isVisible(const Node& use, const Node& at, const Node& si
   const Node& declaration = *found->second;
   const auto hides_it = [&](const auto& entry) {
     const Node& other = *entry.second;
-    return other.word == use.word && other.span.begin > declaration.span.begin && encloses(scopeOf(other), at);
+    return other.word == use.word && other.span.begin > declaration.span.begin &&
+           encloses(scopeOf(other), at);
   };
   const bool is_read_here = encloses(site, use) && use.role != Node::Role::kTarget;
-  return encloses(scopeOf(declaration), at) && std::ranges::none_of(declarations_, hides_it) && (is_read_here || startsWithValue(use)) &&
-         (declaration.span.end <= site.span.begin || declaration.enclosing(Node::Kind::kFunction) != function ||
-          is_read_here);
+  return encloses(scopeOf(declaration), at) && std::ranges::none_of(declarations_, hides_it) &&
+         (is_read_here || startsWithValue(use)) &&
+         (declaration.span.end <= site.span.begin ||
+          declaration.enclosing(Node::Kind::kFunction) != function || is_read_here);
 }
 
 std::vector<std::string> ProgramVariables::fieldsBeside(const Node& field) const {
@@ -161,9 +166,11 @@ std::vector<const Node*> ProgramVariables::fitting(const Node& expression, const
   std::vector<const Node*> near;
   for (const Node* use : uses_) {
     const std::string other = typeOf(*use);
-    const bool fits = is_typed_ ? other == type && !type.empty() : other == type || other.empty() || type.empty();
+    const bool fits =
+        is_typed_ ? other == type && !type.empty() : other == type || other.empty() || type.empty();
     // As a size or an exponent, a modulus or an infinity would only use up the time.
-    if (fits && use->word != expression.word && large_.contains(use->variable) == large_.contains(expression.variable) &&
+    if (fits && use->word != expression.word &&
+        large_.contains(use->variable) == large_.contains(expression.variable) &&
         isVisible(*use, expression, site)) {
       near.push_back(use);
     }

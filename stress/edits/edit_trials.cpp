@@ -11,7 +11,6 @@
 #include "stress/evidence/offers.hpp"
 #include "stress/judge/backstop.hpp"
 #include "stress/search/in_order.hpp"
-#include "support/stopwatch.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::stress {
@@ -47,7 +46,8 @@ runner::EditHints hintsFrom(const Judge& judge, const Sample& sample) {
   std::set<std::string> words;
   for (const Sampled& sampled : sample) {
     const std::string_view answer = sampled.tried.expected ? trimmed(*sampled.tried.expected) : "";
-    if (!answer.empty() && std::ranges::all_of(answer, [](unsigned char letter) { return std::isalpha(letter) != 0; })) {
+    if (!answer.empty() &&
+        std::ranges::all_of(answer, [](unsigned char letter) { return std::isalpha(letter) != 0; })) {
       words.emplace(answer);
     }
   }
@@ -56,7 +56,9 @@ runner::EditHints hintsFrom(const Judge& judge, const Sample& sample) {
     hints.words.assign(words.begin(), words.end());
   }
   for (const int modulus : {998'244'353, 1'000'000'007}) {
-    if (std::ranges::count(judge.task().oracle->constants(), modulus) + std::ranges::count(judge.executor().constants(), modulus) > 0) {
+    if (std::ranges::count(judge.task().oracle->constants(), modulus) +
+            std::ranges::count(judge.executor().constants(), modulus) >
+        0) {
       hints.modulus = modulus;
     }
   }
@@ -64,7 +66,8 @@ runner::EditHints hintsFrom(const Judge& judge, const Sample& sample) {
 }
 
 /// A likely slip on a far line comes before an unlikely one on a near line.
-std::vector<Edit> likeliestEdits(const runner::Tree& tree, const std::vector<int>& lines, const runner::EditHints& hints) {
+std::vector<Edit> likeliestEdits(const runner::Tree& tree, const std::vector<int>& lines,
+                                 const runner::EditHints& hints) {
   std::vector<Edit> edits = runner::proposeEdits(tree, {lines.begin(), lines.end()}, hints);
   const auto unlikeliness = [&](const Edit& edit) {
     const auto is_its = [&](int line) { return edit.site->line <= line && line <= edit.site->last_line; };
@@ -107,12 +110,9 @@ class EditTrials {
     for (const Edit& edit : program_.edits()) {
       candidates.push_back({candidates.size(), {edit}});
     }
-    if (getenv("DUMP")) fmt::print(stderr, "T measured {} cases {:.2f}, fuel {}\n", cases_.size(), clock_.seconds(), cases_[0].fuel);
     runUpTo(1, candidates);
-    if (getenv("DUMP")) fmt::print(stderr, "T first {} of {} {:.2f}\n", candidates.size(), program_.edits().size(), clock_.seconds());
     std::erase_if(candidates, [](const Candidate& one) { return one.result.turned.in_failing == 0; });
     runUpTo(kCasesToScreen, candidates);
-    if (getenv("DUMP")) fmt::print(stderr, "T screen {} {:.2f}\n", candidates.size(), clock_.seconds());
     keepFinalists(candidates);
     // If one of these survives, the others will not be shown.
     const auto others = std::ranges::find_if_not(candidates, isClean);
@@ -137,7 +137,8 @@ class EditTrials {
   }
 
   /// Nothing if the run does not end.
-  [[nodiscard]] std::optional<bool> passes(std::optional<std::size_t> edit, const Case& tried, int fuel) const {
+  [[nodiscard]] std::optional<bool> passes(std::optional<std::size_t> edit, const Case& tried,
+                                           int fuel) const {
     const std::optional<runner::Run> run = program_.run(edit, judge_.fedInput(tried), fuel);
     if (!run) {
       return std::nullopt;
@@ -216,7 +217,8 @@ class EditTrials {
     forEachOf(candidates.size(), [&](std::size_t number) {
       for (Candidate& candidate = candidates[number]; candidate.cases_run < cases; ++candidate.cases_run) {
         const auto& [tried, failed, fuel] = cases_[candidate.cases_run];
-        candidate.result.turned.add(failed, (passes(candidate.index, tried, kSpareFuel * fuel) == true) == failed);
+        candidate.result.turned.add(failed,
+                                    (passes(candidate.index, tried, kSpareFuel * fuel) == true) == failed);
       }
     });
     std::erase_if(candidates, [&](const Candidate& candidate) { return candidate.cases_run < cases; });
@@ -253,9 +255,11 @@ class EditTrials {
         return variations.at(variations.count + index);
       }
       index /= variations.count > 0 ? 2 : 1;
-      return classes.of(index) >= classes.first_long.value_or(SIZE_MAX) ? std::nullopt : task.inputs->caseAt(index);
+      return classes.of(index) >= classes.first_long.value_or(SIZE_MAX) ? std::nullopt
+                                                                        : task.inputs->caseAt(index);
     };
-    std::vector<std::optional<Case>> made(std::min<std::size_t>(kFreshCases, allowance() / 2 / program_.secondsFor(fuel / kSpareFuel)));
+    std::vector<std::optional<Case>> made(
+        std::min<std::size_t>(kFreshCases, allowance() / 2 / program_.secondsFor(fuel / kSpareFuel)));
     forEachOf(made.size(), [&](std::size_t index) {
       try {
         std::optional<Case> fresh = offer(index);
@@ -286,12 +290,14 @@ class EditTrials {
     std::set<int> lines_with_survivor;
     for (Candidate& candidate : candidates) {
       TriedEdit& result = candidate.result;
-      if (!isClean(candidate) || lines_with_survivor.contains(result.edit.node->line) || std::ssize(fresh) < kLeastFreshCases) {
+      if (!isClean(candidate) || lines_with_survivor.contains(result.edit.node->line) ||
+          std::ssize(fresh) < kLeastFreshCases) {
         continue;
       }
-      const Searched searched = tryInOrder({.cases = fresh.size(), .jobs = budget_.jobs}, [&](std::uint64_t index) {
-        return !isOverdue() && passes(candidate.index, fresh[index], fuel) == true;
-      });
+      const Searched searched =
+          tryInOrder({.cases = fresh.size(), .jobs = budget_.jobs}, [&](std::uint64_t index) {
+            return !isOverdue() && passes(candidate.index, fresh[index], fuel) == true;
+          });
       if (isOverdue()) {
         return;
       }
@@ -308,7 +314,6 @@ class EditTrials {
   const Judge& judge_;
   const runner::EditedProgram& program_;
   EditBudget budget_;
-  Stopwatch clock_; // DUMP
   mutable std::mutex mutex_;
   mutable Backstop backstop_{kBackstopSeconds * budget_.effort};
   std::vector<Fuelled> cases_;  ///< The shrunk one is first.
@@ -323,9 +328,7 @@ std::vector<TriedEdit> tryEdits(const Judge& judge, const runner::Program& progr
     return {};
   }
   try {
-    const Stopwatch clock; // DUMP
     const runner::EditedProgram edited(program, tree, std::move(edits));
-    if (getenv("DUMP")) fmt::print(stderr, "T built {:.2f}\n", clock.seconds());
     return EditTrials(judge, edited, budget).run(sample);
   } catch (const runner::CompileError&) {
     return {};  // The program itself builds, so there is nothing to tell its author.

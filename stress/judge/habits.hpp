@@ -23,7 +23,8 @@ bool readsTestCount(const Judge& judge);
 /// Where it prints its answer, right or wrong, among other output, going by this failure and the samples.
 std::optional<AnswerPlace> answerAmongPrints(const Judge& judge, const Failure& failure);
 
-/// Whether the whole output of a case that fails by its last lines still holds each line of the answer, in order.
+/// Whether the whole output of a case that fails by its last lines still holds each line of the answer, in
+/// order.
 bool printsBetweenAnswers(const Judge& of_whole, const Failure& failure);
 
 /// Why a finished run is wrong, if it is. Once a run shows debug prints, `judge` looks past them. A case's

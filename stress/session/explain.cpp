@@ -14,7 +14,6 @@
 #include "stress/suspects/time_spent.hpp"
 #include "support/input_text.hpp"
 #include "support/messages.hpp"
-#include "support/stopwatch.hpp"
 #include "support/text.hpp"
 
 namespace sharklab::stress {
@@ -43,8 +42,8 @@ std::vector<SuspectLine> withTheirText(std::vector<SuspectLine> suspects,
 
 class Explainer {
  public:
-  Explainer(const Judge& judge, runner::Program& program, const Minimized& minimized, const Settings& settings,
-            Result& result)
+  Explainer(const Judge& judge, runner::Program& program, const Minimized& minimized,
+            const Settings& settings, Result& result)
       : found_by_(judge),
         judge_(judge.with(program)),
         program_(program),
@@ -66,7 +65,8 @@ class Explainer {
     if (!program_.language().sanitize.empty() && found_by_.executor().isJudgedByOutput() &&
         !trial.only_extra_output) {
       addIfPossible(tr("sanitizers"), settings_, result_, [&] {
-        result_.inspection = untracedRun(program_, trial, locateWithSanitizers(judge_, program_, trial, result_));
+        result_.inspection =
+            untracedRun(program_, trial, locateWithSanitizers(judge_, program_, trial, result_));
       });
     }
     if (is_studied) {
@@ -84,16 +84,14 @@ class Explainer {
         result_.notes.push_back(Note("The search for a reason could not be finished: {}", causeOf(error)));
       }
     }
-    tick("all");
   }
 
  private:
-  void tick(const char* what) const { if (getenv("DUMP")) fmt::print(stderr, "T {} {:.2f}\n", what, clock_.seconds()); } // DUMP
-  Stopwatch clock_; // DUMP
   /// With one job, the work waits until its result is asked for.
   template <class Work>
   [[nodiscard]] std::future<std::invoke_result_t<Work>> alongside(Work work) const {
-    return std::async(settings_.budget.jobs > 1 ? std::launch::async : std::launch::deferred, std::move(work));
+    return std::async(settings_.budget.jobs > 1 ? std::launch::async : std::launch::deferred,
+                      std::move(work));
   }
 
   [[nodiscard]] bool isSmall() const { return !sizeCouldExplainLimit(shrunk_.failing.input); }
@@ -102,7 +100,6 @@ class Explainer {
     const Trial& trial = shrunk_.trial;
     Sample sample;
     std::future<std::vector<Fact>> facts;
-    tick("tracer");
     // Other cases say nothing of a program that is only slow.
     if (isSmall() || !trial.hitLimit()) {
       const SampleOptions options{settings_.rules, minimized_.trail,
@@ -112,7 +109,6 @@ class Explainer {
         facts = alongside([this, &sample, options] { return factsAbout(judge_, sample, options); });
       }
     }
-    tick("sample");
     const auto take_facts = [&] { inspection.facts = facts.valid() ? facts.get() : inspection.facts; };
     try {
       if (tracer != nullptr) {
@@ -123,7 +119,6 @@ class Explainer {
       throw;
     }
     take_facts();
-    tick("facts");
   }
 
   void trace(runner::Tracer& tracer, const Sample& sample, Inspection& inspection) {
@@ -131,14 +126,12 @@ class Explainer {
     const std::vector<Observed> runs =
         sample.empty() ? std::vector<Observed>()
                        : observeAround(judge_, settings_.rules, tracer, sample, settings_.trace_seconds);
-    tick("observe");
     auto following = alongside([&] {
       return runs.empty() || !runs.front().failed || trial.only_extra_output
                  ? Following()
                  : followState(runs, kShareToMatch * settings_.trace_seconds);
     });
     const std::unique_ptr<const runner::Tree> tree = parsing_.get();
-    tick("parse");
     const Outline outline(*tree);
     Evidence evidence{.seen = inspection.suspects};
     if (trial.fault.verdict == Verdict::kTimeLimit || (isSmall() && trial.hitLimit())) {
@@ -148,11 +141,10 @@ class Explainer {
     }
     if (!runs.empty()) {
       addWhatRunsShow(runs, outline, evidence);
-      evidence.edits = tryEdits(judge_, program_, *tree, sample, linesToEdit(evidence, outline, runs.front().recording),
-                                {settings_.trace_seconds / Settings().trace_seconds, settings_.budget.jobs});
-    tick("edits");
+      evidence.edits =
+          tryEdits(judge_, program_, *tree, sample, linesToEdit(evidence, outline, runs.front().recording),
+                   {settings_.trace_seconds / Settings().trace_seconds, settings_.budget.jobs});
       Following followed = following.get();
-    tick("follow");
       addDeparture(followed, runs.front().recording, outline, evidence);
       inspection.states = std::move(followed.states);
       inspection.departure = std::move(followed.departure);
@@ -169,7 +161,8 @@ class Explainer {
   TimeSpent sampleStacks(runner::Tracer& tracer, const Outline& outline) const {
     const double seconds = std::min(judge_.executor().limits().cpu_seconds,
                                     (isSmall() ? 1 : kMostToSampleLargeInput) * settings_.trace_seconds);
-    const runner::Traced traced = tracer.trace(judge_.fedInput(shrunk_.failing), runner::Watch::kStack, seconds);
+    const runner::Traced traced =
+        tracer.trace(judge_.fedInput(shrunk_.failing), runner::Watch::kStack, seconds);
     return timeSpentIn(traced.recording.stacks, std::min(traced.run.cpu_seconds, seconds),
                        isSmall() ? kLeastShareOnSmallInput : kLeastShareOnLargeInput, outline);
   }
@@ -178,7 +171,8 @@ class Explainer {
     const runner::Recording& recording = runs.front().recording;
     if (evidence.seen.empty() && shrunk_.trial.fault.kind.starts_with("SIG") && runs.front().crashed &&
         !recording.is_cut && recording.end() > 0) {
-      evidence.seen.push_back({recording.visits.back().line, "", tr("it is the last line that runs before the crash")});
+      evidence.seen.push_back(
+          {recording.visits.back().line, "", tr("it is the last line that runs before the crash")});
     }
     if (!evidence.seen.empty()) {
       evidence.slice = sliceFromLine(evidence.seen.front().line, std::nullopt, outline, recording);
@@ -197,8 +191,8 @@ class Explainer {
   }
 
   /// The first wrong value lies nearer to the fault than the output or a crash does.
-  static void addDeparture(const Following& following, const runner::Recording& recording, const Outline& outline,
-                           Evidence& evidence) {
+  static void addDeparture(const Following& following, const runner::Recording& recording,
+                           const Outline& outline, Evidence& evidence) {
     if (!following.departure) {
       return;
     }
@@ -207,8 +201,9 @@ class Explainer {
     if (departure.line != 0) {
       evidence.seen.insert(evidence.seen.begin(), {departure.line, "", tr("it wrote the wrong value")});
     }
-    Slice slice = departure.line != 0 ? sliceFromLine(departure.line, following.moment, outline, recording)
-                                      : sliceFromVariable(departure.variable, following.moment, outline, recording);
+    Slice slice = departure.line != 0
+                      ? sliceFromLine(departure.line, following.moment, outline, recording)
+                      : sliceFromVariable(departure.variable, following.moment, outline, recording);
     if (!slice.empty()) {
       evidence.slice = std::move(slice);
     }

@@ -5,8 +5,8 @@
 
 #include "runner/parse/parse.hpp"
 #include "runner/process/interrupt.hpp"
-#include "stress/evidence/carried_state.hpp"
 #include "runner/tracer.hpp"
+#include "stress/evidence/carried_state.hpp"
 #include "stress/judge/habits.hpp"
 #include "stress/search/rounds.hpp"
 #include "stress/session/doubts.hpp"
@@ -17,7 +17,6 @@
 #include "stress/session/slowness.hpp"
 #include "stress/session/strength.hpp"
 #include "stress/shrink/shrinker.hpp"
-#include "support/input_text.hpp" // DUMP
 #include "support/messages.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
@@ -44,7 +43,6 @@ class Session {
         judge_(task, program, settings.last_line ? AnswerPlace::kLastLine : AnswerPlace::kWhole) {}
 
   void run() {
-    if (const char* f = getenv("FAILING")) { const Case c{readFile(f)}; report(judge_, {c, judge_.fresh(c)}); return; } // DUMP
     Findings found = searchAll(judge_);
     const GivenCases& given = task_.inputs->given();
     if ((found.first() || !given.batches.empty()) &&
@@ -146,7 +144,6 @@ class Session {
 
   void reportFault(const Failure& fault, std::optional<Failure> over_limit) {
     report(judge_, fault);
-    if (getenv("DUMP")) return;
     if (!over_limit && hasSlowCases(task_, settings_.budget)) {
       addIfPossible(tr("worst-case inputs"),
                     [&] { over_limit = searchForLimit(judge_, result_.worst_case); });
@@ -273,8 +270,9 @@ class Session {
     const bool is_traced = settings_.trace_seconds > 0 && runner::canBeTraced(program_.language()) &&
                            result_.tally.cases >= kCasesWorthTracing;
     // With a second job, it is built while the sanitized program is.
-    auto building = std::async(is_traced && settings_.budget.jobs > 1 ? std::launch::async : std::launch::deferred,
-                               [this] { return runner::Tracer(program_); });
+    auto building =
+        std::async(is_traced && settings_.budget.jobs > 1 ? std::launch::async : std::launch::deferred,
+                   [this] { return runner::Tracer(program_); });
     if (unlessInterrupted([&] { return lookForUndefinedBehavior(); })) {
       return;
     }

@@ -120,7 +120,8 @@ std::optional<std::int64_t> History::valueOf(const Node& expression, Moment visi
   // The recording has a value as it was before the line, and the line may change it first.
   const CodeLine& line = *lines_[visit];
   const auto sets_it = [&](const Access& write) { return write.node->word == expression.word; };
-  if (expression.kind != Node::Kind::kName || visit >= recording_.end() || std::ranges::any_of(line.writes, sets_it)) {
+  if (expression.kind != Node::Kind::kName || visit >= recording_.end() ||
+      std::ranges::any_of(line.writes, sets_it)) {
     return std::nullopt;
   }
   for (const std::string& scope : {scopeOf(line), std::string()}) {
@@ -141,7 +142,8 @@ Indices History::cellOf(const Access& access, Moment visit) const {
   return cell;
 }
 
-std::vector<const Write*> History::writesTo(const std::string& key, const Indices& cell, Moment before) const {
+std::vector<const Write*> History::writesTo(const std::string& key, const Indices& cell,
+                                            Moment before) const {
   std::vector<const Write*> seen;
   const auto writes = writes_.find(key);
   if (writes == writes_.end()) {
@@ -153,7 +155,8 @@ std::vector<const Write*> History::writesTo(const std::string& key, const Indice
     if (!mayOverlap(write->cell, cell)) {
       continue;
     }
-    if (std::ranges::none_of(seen, [&](const Write* later) { return lines_[later->visit] == lines_[write->visit]; })) {
+    if (std::ranges::none_of(
+            seen, [&](const Write* later) { return lines_[later->visit] == lines_[write->visit]; })) {
       seen.push_back(&*write);
     }
     if (write->replaces(cell)) {

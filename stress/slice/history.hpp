@@ -46,7 +46,8 @@ class History {
  private:
   using Path = std::vector<std::string>;
 
-  [[nodiscard]] std::optional<std::int64_t> valueOf(const runner::Node& expression, runner::Moment visit) const;
+  [[nodiscard]] std::optional<std::int64_t> valueOf(const runner::Node& expression,
+                                                    runner::Moment visit) const;
   void addVisit(const CodeLine* line);
   void addRecordedChanges(const Outline& outline);
 

@@ -15,8 +15,9 @@ bool beginsWithAny(const std::string& name, std::initializer_list<std::string_vi
 }
 
 bool isOutput(const Node& node) {
-  return node.kind == Node::Kind::kCall ? beginsWithAny(node.word, {"print", "write", "puts", "putchar", "fprintf"})
-                                        : node.word == "cout";
+  return node.kind == Node::Kind::kCall
+             ? beginsWithAny(node.word, {"print", "write", "puts", "putchar", "fprintf"})
+             : node.word == "cout";
 }
 
 bool isInput(const Node& node) {
@@ -34,7 +35,8 @@ bool onlyLooks(const Node& call) {
 Access accessOf(const Node& expression, Access::Kind kind) {
   Access access{kind, &expression};
   const auto leads_on = [](const Node& node) {
-    return node.kind == Node::Kind::kIndex || node.kind == Node::Kind::kGroup || node.kind == Node::Kind::kUnary;
+    return node.kind == Node::Kind::kIndex || node.kind == Node::Kind::kGroup ||
+           node.kind == Node::Kind::kUnary;
   };
   for (; leads_on(*access.node); access.node = &access.node->children.front()) {
     if (access.node->kind == Node::Kind::kIndex) {
@@ -84,7 +86,8 @@ void addJumpingTests(const Node& statement, std::set<int>& tests) {
     if (test == nullptr || test->span.begin < statement.span.begin) {
       return;
     }
-    const Node* left = jump.enclosing(exits || jump.word == "return" ? Node::Kind::kFunction : Node::Kind::kLoop);
+    const Node* left =
+        jump.enclosing(exits || jump.word == "return" ? Node::Kind::kFunction : Node::Kind::kLoop);
     if (left == nullptr || left->span.begin < statement.span.begin) {
       tests.insert(test->line);
     }
@@ -142,10 +145,11 @@ bool isOfWriter(const Node& function) {
 Outline::Outline(const runner::Tree& tree) {
   tree.root().forEach([&](const Node& node) {
     if (node.kind == Node::Kind::kFunction && !node.word.empty()) {
-      functions_.emplace(node.word == "__init__" && node.parent->kind == Node::Kind::kBlock && !node.parent->word.empty()
-                             ? node.parent->word
-                             : node.word,
-                         &node);
+      functions_.emplace(
+          node.word == "__init__" && node.parent->kind == Node::Kind::kBlock && !node.parent->word.empty()
+              ? node.parent->word
+              : node.word,
+          &node);
     }
   });
   tree.root().forEach([&](const Node& node) {
@@ -166,7 +170,8 @@ void Outline::add(const Node& statement) {
   CodeLine& line = lines_[number];
   const bool is_first = line.statement == nullptr;
   if (is_first) {
-    line = {.number = number, .statement = &statement, .function = statement.enclosing(Node::Kind::kFunction)};
+    line = {
+        .number = number, .statement = &statement, .function = statement.enclosing(Node::Kind::kFunction)};
   }
   line.deciders.merge(decidersOf(statement));
   line.deciders.erase(number);
@@ -195,14 +200,17 @@ void Outline::addParts(const Node& part, CodeLine& line) {
   }
   line.prints = line.prints || isOutput(part);
   const Node& parent = *part.parent;
-  const bool is_written = part.role == Node::Role::kTarget || (part.kind == Node::Kind::kVariable && part.role != Node::Role::kParameter) ||
-                          (parent.word == ">>" && contains(parent.type, "stream") && &part == &parent.children.back());
+  const bool is_written =
+      part.role == Node::Role::kTarget ||
+      (part.kind == Node::Kind::kVariable && part.role != Node::Role::kParameter) ||
+      (parent.word == ">>" && contains(parent.type, "stream") && &part == &parent.children.back());
   if (is_written) {
     addWrite(part, Access::Kind::kAssigns, line);
   }
   const bool is_container = parent.kind == Node::Kind::kIndex && &part == &parent.children.front();
-  const bool is_read = (!is_written && !(parent.role == Node::Role::kTarget && parent.kind == Node::Kind::kList)) ||
-                       (parent.kind == Node::Kind::kAssign && parent.word != "=");
+  const bool is_read =
+      (!is_written && !(parent.role == Node::Role::kTarget && parent.kind == Node::Kind::kList)) ||
+      (parent.kind == Node::Kind::kAssign && parent.word != "=");
   if (const Access access = accessOf(part, Access::Kind::kRead);
       is_read && !is_container && access.node != nullptr && part.role != Node::Role::kCallee) {
     line.reads.push_back(access);
@@ -255,7 +263,8 @@ void Outline::markPlumbing() {
     }
   }
   for (auto& [number, line] : lines_) {
-    line.is_plumbing = line.function != nullptr && (plumbing.contains(line.function) || isOfWriter(*line.function));
+    line.is_plumbing =
+        line.function != nullptr && (plumbing.contains(line.function) || isOfWriter(*line.function));
     line.prints = line.prints || std::ranges::any_of(line.calls, [](const Node* called) {
                     return isOfWriter(*called) && called->child(Node::Role::kParameter) != nullptr &&
                            called->word != called->parent->word;

@@ -94,7 +94,8 @@ class Slicer {
       const std::optional<Moment> test = history.lastVisit(decider, moment);
       if (test >= since) {
         reach(test, distance, [&] { return whyOfTest(line.number); });
-      } else if (const CodeLine* above = outline_.at(decider); above != nullptr && above->statement == enclosingTestOf(line)) {
+      } else if (const CodeLine* above = outline_.at(decider);
+                 above != nullptr && above->statement == enclosingTestOf(line)) {
         followTestsAbove(*above, since, moment, distance);
       }
     }
@@ -102,7 +103,8 @@ class Slicer {
 
   static const runner::Node* enclosingTestOf(const CodeLine& line) {
     const runner::Node* outer = line.statement->parent;
-    while (outer != nullptr && outer->kind != runner::Node::Kind::kIf && outer->kind != runner::Node::Kind::kLoop) {
+    while (outer != nullptr && outer->kind != runner::Node::Kind::kIf &&
+           outer->kind != runner::Node::Kind::kLoop) {
       outer = outer->parent;
     }
     return outer;
@@ -128,7 +130,8 @@ class Slicer {
     for (auto caller = first; caller != last && line.deciders.empty(); ++caller) {
       call = std::max(call, history.lastVisit(caller->second, visit));
     }
-    reach(call, distance, [&] { return tr("it calls `{}`, which holds line {}", line.function->word, line.number); });
+    reach(call, distance,
+          [&] { return tr("it calls `{}`, which holds line {}", line.function->word, line.number); });
   }
 
   const Outline& outline_;
@@ -159,10 +162,12 @@ Slice sliceFromOutput(const Outline& outline, const runner::Recording& recording
   return std::move(slicer).finish();
 }
 
-Slice sliceFromLine(int line, std::optional<Moment> moment, const Outline& outline, const runner::Recording& recording) {
+Slice sliceFromLine(int line, std::optional<Moment> moment, const Outline& outline,
+                    const runner::Recording& recording) {
   Slicer slicer(outline, recording);
   if (const CodeLine* start = outline.at(line)) {
-    slicer.reach(slicer.history.lastVisit(start->number, moment.value_or(slicer.history.end())), 0, [] { return std::string(); });
+    slicer.reach(slicer.history.lastVisit(start->number, moment.value_or(slicer.history.end())), 0,
+                 [] { return std::string(); });
   }
   return std::move(slicer).finish();
 }

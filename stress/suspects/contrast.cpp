@@ -81,7 +81,8 @@ void addChanges(const Segment& segment, const Outline& outline, std::set<Action>
 
 }  // namespace
 
-std::map<int, Contrast> contrastOf(std::span<const Segment> segments, const Outline& outline, SegmentKind kind) {
+std::map<int, Contrast> contrastOf(std::span<const Segment> segments, const Outline& outline,
+                                   SegmentKind kind) {
   std::map<Action, Split> splits;
   std::set<int> recurring;
   for (const Segment& segment : segments) {
@@ -110,11 +111,13 @@ std::map<int, Contrast> contrastOf(std::span<const Segment> segments, const Outl
     const auto [in_failing, failing, in_passing, passing] = split;
     const double by_chance = std::pow((in_passing + 1.0) / (passing + 2), in_failing);
     const auto known = contrasts.find(action.line);
-    if (passing >= kLeastPassing && by_chance <= kMostByChance && split.strength() > (known == contrasts.end() ? 0 : known->second.split.strength())) {
+    if (passing >= kLeastPassing && by_chance <= kMostByChance &&
+        split.strength() > (known == contrasts.end() ? 0 : known->second.split.strength())) {
       contrasts[action.line] = {
-          split, action.text(kind == SegmentKind::kCase
-                                 ? tr("{} of {} wrong cases and {} of {} right ones", in_failing, failing, in_passing, passing)
-                                 : tr("{} of {} wrong frames and {} of {} right ones", in_failing, failing, in_passing, passing))};
+          split, action.text(kind == SegmentKind::kCase ? tr("{} of {} wrong cases and {} of {} right ones",
+                                                             in_failing, failing, in_passing, passing)
+                                                        : tr("{} of {} wrong frames and {} of {} right ones",
+                                                             in_failing, failing, in_passing, passing))};
     }
   }
   return contrasts;

@@ -19,6 +19,7 @@ struct Contrast {
 enum class SegmentKind { kCase, kStep };
 
 /// By line, for what the first segment does, which is a failing one. Leaves out what chance could explain.
-std::map<int, Contrast> contrastOf(std::span<const Segment> segments, const Outline& outline, SegmentKind kind);
+std::map<int, Contrast> contrastOf(std::span<const Segment> segments, const Outline& outline,
+                                   SegmentKind kind);
 
 }  // namespace sharklab::stress

@@ -42,9 +42,11 @@ std::vector<SuspectLine> overflowsIn(std::span<const Observed> runs, const Outli
     // A total that grows too large is mended where it is declared.
     for (const Access& write : line->writes) {
       const bool is_total = std::ranges::count(line->reads, write.key(), &Access::key) > 0;
-      if (const int declared = lineOfDeclaration(*write.node, outline);
-          is_total && overflow.bits == 32 && write.node->type.starts_with("int") && declared != 0 && declared != number) {
-        suspects.push_back({declared, "", tr("it gives `{}` 32 bits, and line {} overflows", write.node->word, number)});
+      if (const int declared = lineOfDeclaration(*write.node, outline); is_total && overflow.bits == 32 &&
+                                                                        write.node->type.starts_with("int") &&
+                                                                        declared != 0 && declared != number) {
+        suspects.push_back(
+            {declared, "", tr("it gives `{}` 32 bits, and line {} overflows", write.node->word, number)});
       }
     }
     suspects.push_back(here);

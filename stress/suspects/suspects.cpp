@@ -5,10 +5,8 @@
 #include <algorithm>
 #include <climits>
 #include <ranges>
-#include <fstream>
 #include <set>
 
-#include "runner/edit/proposals.hpp"
 #include "support/messages.hpp"
 #include "support/text.hpp"
 
@@ -53,8 +51,8 @@ std::string whyOfSurvivor(const TriedEdit& tried, const runner::Tree& tree) {
   constexpr std::size_t kShownBytes = 40;
   const runner::Edit& edit = tried.edit;
   if (edit.node->isStatement() && edit.kind == runner::Edit::Kind::kRemoval) {
-    return tr("tried without `{}`, the program passed {} cases, this one too", onOneLine(tree.text(*edit.node)),
-              tried.cases_survived);
+    return tr("tried without `{}`, the program passed {} cases, this one too",
+              onOneLine(tree.text(*edit.node)), tried.cases_survived);
   }
   // A bare `1` would not say which is meant.
   const runner::Node* shown = edit.node;
@@ -70,7 +68,8 @@ using Signs = std::multimap<double, SuspectLine, std::greater<>>;
 
 void addContrasts(const std::map<int, Contrast>& contrasts, const Slice& slice, Signs& signs) {
   std::vector<std::pair<int, Contrast>> nearest_first(contrasts.begin(), contrasts.end());
-  std::ranges::stable_sort(nearest_first, {}, [&](const auto& entry) { return distanceOf(entry.first, slice); });
+  std::ranges::stable_sort(nearest_first, {},
+                           [&](const auto& entry) { return distanceOf(entry.first, slice); });
   std::map<double, int> alike;
   for (const auto& [line, contrast] : nearest_first) {
     if (const double strength = contrast.split.strength();
@@ -90,11 +89,13 @@ Signs signsIn(const Evidence& evidence, bool is_settled) {
     return signs;
   }
   for (const TriedEdit& tried : evidence.edits) {
-    if (const auto [mended, failing, spoiled, passing] = tried.turned; tried.turned.strength() >= kLeastStrengthOfEdit) {
-      signs.emplace(tried.turned.strength(),
-                    SuspectLine{tried.edit.node->line, "",
-                                tr("a small change here mends {} of {} wrong cases, and spoils {} of {} right ones",
-                                   mended, failing, spoiled, passing)});
+    if (const auto [mended, failing, spoiled, passing] = tried.turned;
+        tried.turned.strength() >= kLeastStrengthOfEdit) {
+      signs.emplace(
+          tried.turned.strength(),
+          SuspectLine{tried.edit.node->line, "",
+                      tr("a small change here mends {} of {} wrong cases, and spoils {} of {} right ones",
+                         mended, failing, spoiled, passing)});
     }
   }
   addContrasts(evidence.by_step, evidence.slice, signs);
@@ -104,7 +105,8 @@ Signs signsIn(const Evidence& evidence, bool is_settled) {
 
 }  // namespace
 
-std::vector<int> linesToEdit(const Evidence& evidence, const Outline& outline, const runner::Recording& shrunk) {
+std::vector<int> linesToEdit(const Evidence& evidence, const Outline& outline,
+                             const runner::Recording& shrunk) {
   std::set<int> run;
   for (const auto& [from, to] : shrunk.edges) {
     run.insert({from, to});
@@ -114,26 +116,15 @@ std::vector<int> linesToEdit(const Evidence& evidence, const Outline& outline, c
   std::ranges::stable_sort(lines, {}, [&](int line) {
     const int first = outline.at(line)->number;
     const auto contrast = evidence.by_case.find(first);
-    return std::tuple(contrast == evidence.by_case.end() || contrast->second.split.strength() < kLeastStrengthOfContrast,
-                      distanceOf(first, evidence.slice));
+    return std::tuple(
+        contrast == evidence.by_case.end() || contrast->second.split.strength() < kLeastStrengthOfContrast,
+        distanceOf(first, evidence.slice));
   });
   return lines;
 }
 
-std::vector<SuspectLine> suspectsOf(const Evidence& evidence, const runner::Tree& tree, const Outline& outline) {
-  if (const char* dump = getenv("DUMP")) {
-    std::ofstream out(dump);
-    for (auto& s : evidence.seen) out << "seen\t" << s.line << "\t" << s.why << "\n";
-    for (auto& s : evidence.overflows) out << "seen\t" << s.line << "\toverflow 1 1 0 1\n";
-    for (auto& [l, c] : evidence.slice) out << "slice\t" << l << "\t" << c.distance << "\t" << c.why << "\n";
-    auto sp = [](const Split& s) { return fmt::format("{} {} {} {}", s.in_failing, s.failing, s.in_passing, s.passing); };
-    for (auto& [l, c] : evidence.by_case) out << "case\t" << l << "\t" << sp(c.split) << "\t" << c.why << "\n";
-    for (auto& [l, c] : evidence.by_step) out << "step\t" << l << "\t" << sp(c.split) << "\t" << c.why << "\n";
-    for (auto& e : evidence.edits) { auto t = e.edit.appliedTo(*e.edit.site, tree); std::ranges::replace(t, '\n', ' '); out << "edit\t" << e.edit.node->line << "\t" << sp(e.turned) << "\t" << e.cases_survived << "\t" << int(e.edit.kind) << "\t" << t << "\n"; }
-    std::set<int> all;
-    for (auto& [l, c] : outline.lines()) { all.insert(l); out << "line\t" << l << "\t" << int(c.statement->kind) << "\t" << c.prints << "\t" << c.is_plumbing << "\t" << c.reads.size() << "\n"; }
-    for (auto& e : runner::proposeEdits(tree, all, {})) out << "prop\t" << e.node->line << "\t" << int(e.kind) << "\n";
-  }
+std::vector<SuspectLine> suspectsOf(const Evidence& evidence, const runner::Tree& tree,
+                                    const Outline& outline) {
   std::vector<SuspectLine> suspects;
   const auto add = [&](int line, const std::string& why) {
     const CodeLine* code = outline.at(line);
@@ -154,11 +145,15 @@ std::vector<SuspectLine> suspectsOf(const Evidence& evidence, const runner::Tree
   for (const auto& [strength, sign] : signsIn(evidence, is_settled)) {
     add(sign.line, sign.why);
   }
-  if (!evidence.seen.empty() && std::ranges::count(suspects, evidence.seen.front().line, &SuspectLine::line) == 0) {
+  if (!evidence.seen.empty() &&
+      std::ranges::count(suspects, evidence.seen.front().line, &SuspectLine::line) == 0) {
     suspects.resize(std::min(suspects.size(), kMostSuspects - 1));
     add(evidence.seen.front().line, evidence.seen.front().why);
   }
-  for (int distance = 0; !is_settled && distance <= kMostStepsBack; ++distance) {
+  const bool has_lead = is_settled || std::ranges::any_of(evidence.edits, [](const TriedEdit& tried) {
+                          return tried.turned.in_passing == 0 && tried.turned.strength() >= kStrengthOfSeen;
+                        });
+  for (int distance = 0; !has_lead && distance <= kMostStepsBack; ++distance) {
     for (const auto& [line, cause] : evidence.slice | std::views::reverse) {
       add(line, cause.distance == distance ? cause.why : "");
     }

@@ -21,9 +21,11 @@ struct Evidence {
 };
 
 /// The lines that the shrunk case runs, with those first on which an edit is most likely to help.
-std::vector<int> linesToEdit(const Evidence& evidence, const Outline& outline, const runner::Recording& shrunk);
+std::vector<int> linesToEdit(const Evidence& evidence, const Outline& outline,
+                             const runner::Recording& shrunk);
 
 /// At most five, without their text.
-std::vector<SuspectLine> suspectsOf(const Evidence& evidence, const runner::Tree& tree, const Outline& outline);
+std::vector<SuspectLine> suspectsOf(const Evidence& evidence, const runner::Tree& tree,
+                                    const Outline& outline);
 
 }  // namespace sharklab::stress

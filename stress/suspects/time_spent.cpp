@@ -30,7 +30,8 @@ std::map<const runner::Node*, BlockTime> timesOfBlocks(const Stacks& stacks, con
     std::set<const runner::Node*> inner;
     for (const int line : stack) {
       const CodeLine* code = outline.at(line);
-      for (const runner::Node* outer = code != nullptr ? code->statement : nullptr; outer != nullptr; outer = outer->parent) {
+      for (const runner::Node* outer = code != nullptr ? code->statement : nullptr; outer != nullptr;
+           outer = outer->parent) {
         const bool is_block =
             outer->kind == runner::Node::Kind::kLoop || outer->kind == runner::Node::Kind::kFunction;
         if (is_block && inner.insert(outer).second) {
@@ -54,8 +55,7 @@ std::vector<SuspectLine> busiestLinesOf(const Stacks& stacks) {
 
 }  // namespace
 
-TimeSpent timeSpentIn(const Stacks& stacks, double seconds, double least_share,
-                      const Outline& outline) {
+TimeSpent timeSpentIn(const Stacks& stacks, double seconds, double least_share, const Outline& outline) {
   if (stacks.size() < kLeastStacks) {
     return {};
   }
@@ -66,8 +66,9 @@ TimeSpent timeSpentIn(const Stacks& stacks, double seconds, double least_share,
     return spent;
   }
   // The innermost loop or function that takes most of the time says more than `main` does.
-  const auto [busiest, time] = *std::ranges::min_element(
-      times, {}, [](const auto& entry) { return std::pair(entry.second.blocks_inside / entry.second.share, entry.first->line); });
+  const auto [busiest, time] = *std::ranges::min_element(times, {}, [](const auto& entry) {
+    return std::pair(entry.second.blocks_inside / entry.second.share, entry.first->line);
+  });
   const double percent = 100 * time.share;
   spent.sentences = tr("Under the tracer, about {:.0f}% of the first {:.1f} s goes to {}.", percent, seconds,
                        linesOf(*busiest));

@@ -3,8 +3,8 @@
 // Each PATH is a file NUMBER.EXT.faults, or a folder of them. Its first line is "board" if the right program
 // NUMBER.EXT beside it keeps a board. Each other line is a fault: the number of the line to replace, its
 // kind, the new text and a note, with tabs between them. The exit status is 1 if a fault is missed, if a
-// value that is said to be right is not what the right program has at that point, or if fewer than FIRST faulty
-// lines come first or LISTED are listed.
+// value that is said to be right is not what the right program has at that point, or if fewer than FIRST
+// faulty lines come first or LISTED are listed.
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -105,7 +105,8 @@ class Measurement {
         "Departures that are real:  {}\nSeconds of explaining:     median {:.2f}, most {:.2f}\n",
         caught_.text(), named_.text(), suspected_.text(), first_.text(), departed_.text(), real_.text(),
         seconds_.at(seconds_.size() / 2), seconds_.back());
-    return caught_.hits == caught_.of && real_.hits == real_.of && first_.hits >= least_first && suspected_.hits >= least_listed;
+    return caught_.hits == caught_.of && real_.hits == real_.of && first_.hits >= least_first &&
+           suspected_.hits >= least_listed;
   }
 
  private:

@@ -52,11 +52,14 @@ void expectEditsOfSum(const ProgramWithEdits& program, const std::string& end) {
 }
 
 TEST(Edits, RunInPythonHoweverItIsLaidOut) {
-  expectEditsOfSum({"a.py", R"(from __future__ import annotations
+  expectEditsOfSum({"a.py", R"("""What it does."""
+from __future__ import annotations
 import functools
 @functools.cache
 def same(value): return value
+@functools.total_ordering
 class Box:
+	def __lt__(self, other): return False
 	def __init__(self): self.items = [1,
 		2]
 n = int(input()); total = 0; i = 0

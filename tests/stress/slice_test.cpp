@@ -33,8 +33,8 @@ a[k] = 6
 a[k + 1] = 7
 print(a[k])
 )"),
-              ElementsAre(Pair(1, "it writes `k`, which line 6 uses"), Pair(4, "it writes `a[1]`, which line 6 uses"),
-                          Pair(6, "it writes output")));
+              ElementsAre(Pair(1, "it writes `k`, which line 6 uses"),
+                          Pair(4, "it writes `a[1]`, which line 6 uses"), Pair(6, "it writes output")));
 }
 
 TEST(Slice, KeepsVariablesOfOneNameApart) {
@@ -56,9 +56,10 @@ TEST(Slice, GoesThroughCallsAndToTheTestThatSkippedAWrite) {
     System.out.println(total);
   }
 })");
-  EXPECT_THAT(reasons, ElementsAre(Pair(3, "it returns a value to line 8"), Pair(6, ::testing::HasSubstr("`n`")),
-                                   Pair(8, "it writes `total`, which line 11 uses"),
-                                   Pair(9, "its test decides whether line 10 runs"), Pair(11, "it writes output")));
+  EXPECT_THAT(reasons,
+              ElementsAre(Pair(3, "it returns a value to line 8"), Pair(6, ::testing::HasSubstr("`n`")),
+                          Pair(8, "it writes `total`, which line 11 uses"),
+                          Pair(9, "its test decides whether line 10 runs"), Pair(11, "it writes output")));
 }
 
 TEST(Slice, SeesAWriteUnderAnotherNameInC) {

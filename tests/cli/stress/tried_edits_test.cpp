@@ -30,9 +30,10 @@ print(total)
 
 TEST(TriedEdits, OneThatSurvivesIsShownAloneAndAsTried) {
   const StressReport report = onSumOfLarge("a.py", kSumWithWrongBound);
-  EXPECT_THAT(report.reasons,
-              ::testing::MatchesRegex("if value > 3:: tried with `value >= 3` for `value > 3`, the program passed "
-                                      "[0-9]+ cases, this one too\n"));
+  EXPECT_THAT(
+      report.reasons,
+      ::testing::MatchesRegex("if value > 3:: tried with `value >= 3` for `value > 3`, the program passed "
+                              "[0-9]+ cases, this one too\n"));
 }
 
 TEST(TriedEdits, DoNotDependOnTheNumberOfJobs) {

@@ -267,7 +267,8 @@ TEST_F(TrueStatements, NothingIsClaimedOfAFraction) {
 
 TEST_F(TrueStatements, AnEditThatOnlyHidesTheFaultIsNotShown) {
   // `n` for the last `0` mends the shrunk case, which is 10, and spoils none.
-  const StressReport report = onEcho("1..50", "a.py", "n = int(input())\nprint(\"123456789\"[(n - 1) % 9] if n != 10 else 0)\n");
+  const StressReport report =
+      onEcho("1..50", "a.py", "n = int(input())\nprint(\"123456789\"[(n - 1) % 9] if n != 10 else 0)\n");
   EXPECT_EQ(report.verdict, "wrong_answer");
   EXPECT_LACKS(report.reasons, "tried with");
 }
