@@ -252,10 +252,9 @@ class Proposer {
   void changeOperands(const Node& operation) {
     const Node& left = operation.children[0];
     const Node& right = operation.children[1];
-    const bool is_comparison =
-        std::ranges::count(
-            std::to_array<std::string_view>({"<", "<=", ">", ">=", "==", "!=", "in", "not in", "is"}),
-            operation.word) > 0;
+    const bool is_comparison = operation.word.ends_with('=') || operation.word == "<" ||
+                               operation.word == ">" || operation.word.ends_with("in") ||
+                               operation.word.starts_with("is");
     if (is_comparison || contains(operation.type, "stream")) {
       return;
     }

@@ -18,7 +18,10 @@ struct Spelling {
   std::string_view burn;
 };
 
-constexpr Spelling kPythonSpelling{.head = R"(with open("sharklab_edit", "rb", 0) as _sharklab_order:
+// An edit may call the other `bisect`, which the program has not imported.
+constexpr Spelling kPythonSpelling{// Untranslated: it is Python.
+                                   .head = R"(from bisect import bisect_left, bisect_right
+with open("sharklab_edit", "rb", 0) as _sharklab_order:
     _sharklab_site, _sharklab_edit, _sharklab_fuel = map(int, _sharklab_order.read().split())
 _sharklab_burn = iter(range(_sharklab_fuel, -1, -1)).__next__
 def _sharklab_stop():

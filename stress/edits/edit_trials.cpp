@@ -6,22 +6,16 @@
 #include <set>
 
 #include "runner/edit/edited_program.hpp"
-#include "runner/edit/proposals.hpp"
 #include "runner/process/interrupt.hpp"
+#include "stress/edits/likeliest.hpp"
 #include "stress/evidence/offers.hpp"
 #include "stress/judge/backstop.hpp"
 #include "stress/search/in_order.hpp"
-#include "support/text.hpp"
 
 namespace sharklab::stress {
 namespace {
 
 using runner::Edit;
-
-/// More would make the build slow, and could take a method of Java past its limit of 64 KB.
-constexpr std::size_t kMostEdits = 900;
-constexpr std::size_t kMostEditsOfSite = 100;
-constexpr std::size_t kMostAnswerWords = 4;
 
 constexpr int kLeastFuel = 512;
 constexpr int kMostFuel = 1 << 21;
@@ -41,45 +35,6 @@ constexpr std::size_t kMostFinalistsOfLine = 3;
 constexpr std::uint64_t kFreshCases = 400;
 constexpr int kLeastFreshCases = 20;
 constexpr std::size_t kLongestFreshInput = 2000;
-
-runner::EditHints hintsFrom(const Judge& judge, const Sample& sample) {
-  std::set<std::string> words;
-  for (const Sampled& sampled : sample) {
-    const std::string_view answer = sampled.tried.expected ? trimmed(*sampled.tried.expected) : "";
-    if (!answer.empty() &&
-        std::ranges::all_of(answer, [](unsigned char letter) { return std::isalpha(letter) != 0; })) {
-      words.emplace(answer);
-    }
-  }
-  runner::EditHints hints;
-  if (words.size() <= kMostAnswerWords) {
-    hints.words.assign(words.begin(), words.end());
-  }
-  for (const int modulus : {998'244'353, 1'000'000'007}) {
-    if (std::ranges::count(judge.task().oracle->constants(), modulus) +
-            std::ranges::count(judge.executor().constants(), modulus) >
-        0) {
-      hints.modulus = modulus;
-    }
-  }
-  return hints;
-}
-
-/// A likely slip on a far line comes before an unlikely one on a near line.
-std::vector<Edit> likeliestEdits(const runner::Tree& tree, const std::vector<int>& lines,
-                                 const runner::EditHints& hints) {
-  std::vector<Edit> edits = runner::proposeEdits(tree, {lines.begin(), lines.end()}, hints);
-  const auto unlikeliness = [&](const Edit& edit) {
-    const auto is_its = [&](int line) { return edit.site->line <= line && line <= edit.site->last_line; };
-    const auto place = std::ranges::find_if(lines, is_its) - lines.begin();
-    return (place + 5) * (edit.kind == Edit::Kind::kName ? 4 : (edit.kind == Edit::Kind::kAddition ? 3 : 1));
-  };
-  std::ranges::stable_sort(edits, {}, unlikeliness);
-  std::map<const runner::Node*, std::size_t> counts;
-  std::erase_if(edits, [&](const Edit& edit) { return ++counts[edit.site] > kMostEditsOfSite; });
-  edits.resize(std::min(edits.size(), kMostEdits));
-  return edits;
-}
 
 struct Fuelled {
   Case tried;
@@ -323,7 +278,7 @@ class EditTrials {
 
 std::vector<TriedEdit> tryEdits(const Judge& judge, const runner::Program& program, const runner::Tree& tree,
                                 const Sample& sample, const std::vector<int>& lines, EditBudget budget) {
-  std::vector<Edit> edits = likeliestEdits(tree, lines, hintsFrom(judge, sample));
+  std::vector<Edit> edits = likeliestEdits(judge, sample, tree, lines);
   if (edits.empty()) {
     return {};
   }
