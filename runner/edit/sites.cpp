@@ -64,11 +64,12 @@ bool isSite(const Node& node, const Tree& tree) {
 
 /// An edit could turn it on another file or command.
 bool reachesOutside(const Node& node) {
-  constexpr auto kCalls = std::to_array<std::string_view>(
-      {"system", "popen", "exec", "kill", "open", "fopen", "freopen", "rmtree", "unlink", "rename", "File"});
-  return (node.kind == Node::Kind::kCall && std::ranges::count(kCalls, node.word) > 0) ||
-         (node.kind == Node::Kind::kName &&
-          (node.word == "os" || node.word == "subprocess" || node.word == "Files"));
+  constexpr auto kNames = std::to_array<std::string_view>(
+      {"system", "popen", "exec", "kill", "open", "fopen", "freopen", "rmtree", "unlink", "rename", "Path",
+       "Paths", "ProcessBuilder", "os", "shutil", "subprocess", "Popen"});
+  const bool is_of_library =
+      node.kind == Node::Kind::kCall || (node.kind == Node::Kind::kName && node.variable == 0);
+  return is_of_library && (std::ranges::count(kNames, node.word) > 0 || node.word.starts_with("File"));
 }
 
 void addSites(const Node& node, const Tree& tree, std::vector<const Node*>& sites) {

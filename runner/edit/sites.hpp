@@ -8,7 +8,7 @@
 namespace sharklab::runner {
 
 /// Simple statements, tests and first values, in the order of the text. None holds another, or a statement,
-/// or a call that opens files or starts programs.
+/// or one of the usual calls that opens files or starts programs.
 std::vector<const Node*> sitesOf(const Tree& tree);
 
 }  // namespace sharklab::runner

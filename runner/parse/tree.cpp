@@ -78,6 +78,14 @@ Node readNode(NodeLine& line) {
   return node;
 }
 
+std::size_t leastChildrenOf(Node::Kind kind) {
+  using enum Node::Kind;
+  if (kind == kBinary || kind == kIndex) {
+    return 2;
+  }
+  return kind == kAction || kind == kAssign || kind == kUnary || kind == kGroup ? 1 : 0;
+}
+
 /// Orders and checks the children, and fills in what follows from a node's place.
 void settleNode(Node& node, const std::vector<std::size_t>& line_starts) {
   const auto line_of = [&](std::size_t offset) {
@@ -95,7 +103,7 @@ void settleNode(Node& node, const std::vector<std::size_t>& line_starts) {
     child.is_constant = child.is_constant || (node.is_constant && node.kind != Node::Kind::kVariable);
     settleNode(child, line_starts);
   }
-  requireSoundTree(reached <= node.span.end);
+  requireSoundTree(reached <= node.span.end && node.children.size() >= leastChildrenOf(node.kind));
 }
 
 /// The words that stand anywhere but in a declaration or an expression that may wait until the program runs:

@@ -29,6 +29,7 @@ constexpr int kLongestCase = 16;
 constexpr double kCostOfRound = 0.6;
 /// Only a program that is slow inside a library, or a slow reference, comes to it.
 constexpr double kBackstopSeconds = 5;
+constexpr int kLeastCases = 4;
 constexpr std::size_t kCasesToScreen = 12;
 constexpr std::size_t kMostFinalists = 12;
 constexpr std::size_t kMostFinalistsOfLine = 3;
@@ -155,7 +156,7 @@ class EditTrials {
     if (sample.front().trial.hitLimit()) {
       std::erase_if(cases_, hangs_no_more);
     }
-    return !cases_.empty() && cases_.front().tried.input == sample.front().tried.input;
+    return std::ssize(cases_) >= kLeastCases && cases_.front().tried.input == sample.front().tried.input;
   }
 
   /// Has the first candidates run the first cases, and drops those for which the round has no room.
@@ -279,7 +280,8 @@ class EditTrials {
 std::vector<TriedEdit> tryEdits(const Judge& judge, const runner::Program& program, const runner::Tree& tree,
                                 const Sample& sample, const std::vector<int>& lines, EditBudget budget) {
   std::vector<Edit> edits = likeliestEdits(judge, sample, tree, lines);
-  if (edits.empty()) {
+  // Any edit that skips the work would seem to mend a lone case that is slow.
+  if (edits.empty() || std::ssize(sample) < kLeastCases) {
     return {};
   }
   try {

@@ -30,10 +30,10 @@ runner::EditHints hintsFrom(const Judge& judge, const Sample& sample) {
   if (words.size() <= kMostAnswerWords) {
     hints.words.assign(words.begin(), words.end());
   }
+  std::vector<std::int64_t> constants = judge.task().oracle->constants();
+  std::ranges::copy(judge.executor().constants(), std::back_inserter(constants));
   for (const int modulus : {998'244'353, 1'000'000'007}) {
-    if (std::ranges::count(judge.task().oracle->constants(), modulus) +
-            std::ranges::count(judge.executor().constants(), modulus) >
-        0) {
+    if (std::ranges::count(constants, modulus) > 0) {
       hints.modulus = modulus;
     }
   }

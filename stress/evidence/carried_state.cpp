@@ -88,6 +88,9 @@ class PairedRuns {
     for (auto& [key, variable] : variables_) {
       variable.name = key.first;
       variable.counts_tests = countsTests(variable);
+    }
+    markCursors();
+    for (auto& [key, variable] : variables_) {
       causes_[&variable] = differs(variable, 0) ? &variable : nullptr;
     }
     passBlameOn();
@@ -161,6 +164,24 @@ class PairedRuns {
     return number != nullptr && gapAt(*number, 0) == 1 && gapAt(*number, last_.steps_alike) == 1 &&
            format::Wide{aloneAt(*number, last_.steps)} - aloneAt(*number, 0) == 1 && !part() &&
            isCountedFirstOrLast(*number);
+  }
+
+  /// A position in input that was read at once must go on from test to test.
+  void markCursors() {
+    PairedVariables cursors;
+    for (const auto& [number, line] : outline_.lines()) {
+      for (const Access& read : line.reads) {
+        const PairedVariables whole = variablesOf({read});
+        if (!read.indices.empty() && !whole.empty() && (*whole.begin())->counts_tests) {
+          read.indices.front()->forEach([&](const runner::Node& part) {
+            cursors.merge(variablesOf({{Access::Kind::kRead, &part}}));
+          });
+        }
+      }
+    }
+    for (auto& [key, variable] : variables_) {
+      variable.counts_tests = variable.counts_tests || cursors.contains(&variable);
+    }
   }
 
   /// As `test += 1` is: in the first or the last few lines of a test.

@@ -57,9 +57,8 @@ class Explainer {
     const bool is_studied = settings_.trace_seconds > 0 && !minimized_.counterexample.flaky &&
                             result_.verdict != Verdict::kDisagreement && result_.inspection;
     const bool is_traced = is_studied && runner::canBeTraced(program_.language());
-    std::future<runner::Tracer> building;
     if (is_traced) {
-      building = alongside([this] { return runner::Tracer(program_); });
+      building_ = alongside([this] { return runner::Tracer(program_); });
       parsing_ = alongside([this] { return runner::parse(program_); });
     }
     if (!program_.language().sanitize.empty() && found_by_.executor().isJudgedByOutput() &&
@@ -70,10 +69,7 @@ class Explainer {
       });
     }
     if (is_studied) {
-      addIfPossible(translated(kTracingStage), settings_, result_, [&] {
-        std::optional<runner::Tracer> tracer = is_traced ? std::optional(building.get()) : std::nullopt;
-        study(tracer ? &*tracer : nullptr, *result_.inspection);
-      });
+      study(*result_.inspection);
     }
     if (settings_.rules != nullptr && canBeProbed(minimized_)) {
       settings_.on_stage(tr("looking for the reason"));
@@ -96,29 +92,34 @@ class Explainer {
 
   [[nodiscard]] bool isSmall() const { return !sizeCouldExplainLimit(shrunk_.failing.input); }
 
-  void study(runner::Tracer* tracer, Inspection& inspection) {
-    const Trial& trial = shrunk_.trial;
-    Sample sample;
-    std::future<std::vector<Fact>> facts;
+  /// Each step stands without those that failed before it.
+  void study(Inspection& inspection) {
+    const auto step = [&](const auto& work) {
+      addIfPossible(translated(kTracingStage), settings_, result_, work);
+    };
     // Other cases say nothing of a program that is only slow.
-    if (isSmall() || !trial.hitLimit()) {
-      const SampleOptions options{settings_.rules, minimized_.trail,
-                                  tracer != nullptr ? samplingEffort(judge_, *tracer, shrunk_) : 1};
-      sample = sampleAround(judge_, shrunk_, options);
-      if (!trial.only_extra_output) {
-        facts = alongside([this, &sample, options] { return factsAbout(judge_, sample, options); });
-      }
+    const bool is_sampled = isSmall() || !shrunk_.trial.hitLimit();
+    SampleOptions options{settings_.rules, minimized_.trail};
+    std::optional<runner::Tracer> tracer;
+    if (building_.valid()) {
+      step([&] {
+        runner::Tracer built = building_.get();
+        options.effort = is_sampled ? samplingEffort(judge_, built, shrunk_) : 1;
+        tracer = std::move(built);
+      });
     }
-    const auto take_facts = [&] { inspection.facts = facts.valid() ? facts.get() : inspection.facts; };
-    try {
-      if (tracer != nullptr) {
-        trace(*tracer, sample, inspection);
-      }
-    } catch (const Error&) {
-      take_facts();
-      throw;
+    Sample sample;
+    if (is_sampled) {
+      step([&] { sample = sampleAround(judge_, shrunk_, options); });
     }
-    take_facts();
+    auto facts = alongside([&] {
+      return sample.empty() || shrunk_.trial.only_extra_output ? std::vector<Fact>()
+                                                               : factsAbout(judge_, sample, options);
+    });
+    if (tracer) {
+      step([&] { trace(*tracer, sample, inspection); });
+    }
+    step([&] { inspection.facts = facts.get(); });
   }
 
   void trace(runner::Tracer& tracer, const Sample& sample, Inspection& inspection) {
@@ -131,7 +132,19 @@ class Explainer {
                  ? Following()
                  : followState(runs, kShareToMatch * settings_.trace_seconds);
     });
-    const std::unique_ptr<const runner::Tree> tree = parsing_.get();
+    const auto take_departure = [&] {
+      Following followed = following.get();
+      inspection.states = std::move(followed.states);
+      inspection.departure = followed.departure;
+      return followed;
+    };
+    std::unique_ptr<const runner::Tree> tree;
+    try {
+      tree = parsing_.get();
+    } catch (const Error&) {
+      take_departure();
+      throw;
+    }
     const Outline outline(*tree);
     Evidence evidence{.seen = inspection.suspects};
     if (trial.fault.verdict == Verdict::kTimeLimit || (isSmall() && trial.hitLimit())) {
@@ -144,10 +157,7 @@ class Explainer {
       evidence.edits =
           tryEdits(judge_, program_, *tree, sample, linesToEdit(evidence, outline, runs.front().recording),
                    {settings_.trace_seconds / Settings().trace_seconds, settings_.budget.jobs});
-      Following followed = following.get();
-      addDeparture(followed, runs.front().recording, outline, evidence);
-      inspection.states = std::move(followed.states);
-      inspection.departure = std::move(followed.departure);
+      addDeparture(take_departure(), runs.front().recording, outline, evidence);
     }
     std::vector<SuspectLine> suspects = suspectsOf(evidence, *tree, outline);
     // The answer is right, so the prints are all that there is to mend.
@@ -216,6 +226,7 @@ class Explainer {
   const Failure shrunk_;
   const Settings& settings_;
   Result& result_;
+  std::future<runner::Tracer> building_;
   std::future<std::unique_ptr<const runner::Tree>> parsing_;
 };
 

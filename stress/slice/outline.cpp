@@ -14,21 +14,52 @@ bool beginsWithAny(const std::string& name, std::initializer_list<std::string_vi
   return std::ranges::any_of(starts, [&](std::string_view start) { return name.starts_with(start); });
 }
 
+bool isAmong(const std::string& word, std::initializer_list<std::string_view> words) {
+  return std::ranges::count(words, word) > 0;
+}
+
 bool isOutput(const Node& node) {
-  return node.kind == Node::Kind::kCall
-             ? beginsWithAny(node.word, {"print", "write", "puts", "putchar", "fprintf"})
-             : node.word == "cout";
+  if (node.kind != Node::Kind::kCall) {
+    return node.word == "cout" && node.parent->word == "<<";
+  }
+  bool is_output =
+      isAmong(node.word, {"print", "println", "printf", "write", "writelines", "puts", "putchar"});
+  node.forEach([&](const Node& part) { is_output = is_output && !isAmong(part.word, {"stderr", "err"}); });
+  return is_output;
 }
 
 bool isInput(const Node& node) {
   return node.kind == Node::Kind::kCall && beginsWithAny(node.word, {"read", "next", "input", "getchar"});
 }
 
-/// Library calls that leave what they are given as it is.
-bool onlyLooks(const Node& call) {
-  return isOutput(call) || call.parent->kind != Node::Kind::kAction
-             ? !beginsWithAny(call.word, {"pop", "poll", "remove", "heappop", "add", "next_perm", "scanf"})
-             : false;
+/// What a call of the library changes. Null if that is nothing, or is not known.
+const Node* changedBy(const Node& call) {
+  std::vector<const Node*> arguments;
+  for (const Node& child : call.children) {
+    if (child.role == Node::Role::kArgument) {
+      arguments.push_back(&child);
+    }
+  }
+  const auto argument = [&](std::size_t index) {
+    return index < arguments.size() ? arguments[index] : nullptr;
+  };
+  const Node* callee = call.child(Node::Role::kCallee);
+  const Node* object = callee != nullptr && !callee->children.empty() ? &callee->children.front() : nullptr;
+  if (object == nullptr || (object->kind == Node::Kind::kName && object->variable == 0)) {
+    const bool changes_first =
+        beginsWithAny(call.word, {"heappush", "heappop", "insort"}) ||
+        isAmong(call.word, {"sort", "stable_sort", "reverse", "rotate", "swap", "fill", "memset", "memcpy",
+                            "iota", "heapify", "setAll", "qsort", "next_permutation", "prev_permutation"});
+    return isAmong(call.word, {"arraycopy", "copy"}) ? argument(2) : (changes_first ? argument(0) : nullptr);
+  }
+  // Java's large numbers never change, and have an `add` too.
+  const bool changes_object =
+      !contains(object->type, "java.math") &&
+      (beginsWithAny(call.word,
+                     {"add", "append", "push", "pop", "poll", "put", "offer", "emplace", "remove"}) ||
+       isAmong(call.word, {"extend", "insert", "erase", "clear", "sort", "reverse", "rotate", "update",
+                           "discard", "set", "merge", "resize", "assign", "setCharAt", "deleteCharAt"}));
+  return changes_object && !isAmong(call.word, {"removeprefix", "removesuffix"}) ? object : nullptr;
 }
 
 /// With no node if the expression names no variable.
@@ -68,22 +99,18 @@ void addWrite(const Node& target, Access::Kind kind, CodeLine& line) {
   }
 }
 
-bool isNumeric(const Node& node) {
-  return node.type == "int" || node.type == "long" || node.type == "real" || node.type == "char" ||
-         node.type == "bool";
-}
-
 int lineOfTest(const Node& statement) {
   const Node* test = statement.child(Node::Role::kTest);
   return statement.word == "do" && test != nullptr ? test->line : statement.line;
 }
 
 /// Adds the tests in `statement` that may jump out of it.
-void addJumpingTests(const Node& statement, std::set<int>& tests) {
+void addJumpingTests(const Node& statement, bool with_continue, std::set<int>& tests) {
   statement.forEach([&](const Node& jump) {
     const bool exits = jump.kind == Node::Kind::kCall && (jump.word.ends_with("exit") || jump.word == "quit");
     const Node* test = exits || jump.kind == Node::Kind::kJump ? jump.enclosing(Node::Kind::kIf) : nullptr;
-    if (test == nullptr || test->span.begin < statement.span.begin) {
+    if (test == nullptr || test->span.begin < statement.span.begin ||
+        (jump.word == "continue" && !with_continue)) {
       return;
     }
     const Node* left =
@@ -99,7 +126,7 @@ std::set<int> decidersOf(const Node& statement) {
   if (statement.kind == Node::Kind::kLoop) {
     // A `break` decides whether the loop's own test runs again.
     for (const Node& part : statement.children) {
-      addJumpingTests(part, tests);
+      addJumpingTests(part, false, tests);
     }
   }
   for (const Node* inner = &statement; inner->parent != nullptr; inner = inner->parent) {
@@ -111,7 +138,7 @@ std::set<int> decidersOf(const Node& statement) {
       break;
     }
     for (const Node* earlier = outer.children.data(); earlier != inner; ++earlier) {
-      addJumpingTests(*earlier, tests);
+      addJumpingTests(*earlier, true, tests);
     }
   }
   return tests;
@@ -127,7 +154,7 @@ bool onlyReadsInput(const Node& function, const std::set<std::string>& readers) 
   function.forEach([&](const Node& node) {
     reads = reads || isInput(node) || (node.kind == Node::Kind::kCall && readers.contains(node.word));
     returns = returns || (node.word == "return" && !node.children.empty());
-    prints = prints || (isOutput(node) && node.word != "printStackTrace");
+    prints = prints || isOutput(node);
   });
   return reads && returns && !prints && function.last_line - function.line < kLongestReader &&
          !beginsWithAny(function.word, {"main", "sol"});
@@ -233,19 +260,15 @@ void Outline::addCall(const Node& call, CodeLine& line) {
       }
     }
   }
-  if (first != last || onlyLooks(call)) {
+  if (first != last) {
     return;
   }
-  // A method changes its object, and a function what it is given first, or by address.
-  const Node* callee = call.child(Node::Role::kCallee);
-  const std::size_t before = line.writes.size();
-  if (callee != nullptr && callee->kind == Node::Kind::kField && !callee->children.empty()) {
-    addWrite(callee->children.front(), Access::Kind::kChanges, line);
+  if (const Node* changed = changedBy(call)) {
+    addWrite(*changed, Access::Kind::kChanges, line);
   }
   for (const Node& argument : call.children) {
-    const bool is_first = line.writes.size() == before && &argument == call.child(Node::Role::kArgument);
     if (argument.role == Node::Role::kArgument &&
-        (call.word == "swap" || argument.word == "&" || (is_first && !isNumeric(argument)))) {
+        (call.word == "swap" || (call.word == "scanf" && argument.word == "&"))) {
       addWrite(argument, Access::Kind::kChanges, line);
     }
   }

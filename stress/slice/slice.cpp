@@ -76,7 +76,7 @@ class Slicer {
  private:
   static std::string whyOfTest(int line) { return tr("its test decides whether line {} runs", line); }
 
-  static std::string whyOfWrite(const Write& write, std::string name, int reader) {
+  [[nodiscard]] std::string whyOfWrite(const Write& write, std::string name, int reader) const {
     if (write.access != nullptr && write.access->kind == Access::Kind::kPasses) {
       return tr("it passes `{}` to `{}`", name, write.access->node->parent->word);
     }
@@ -84,6 +84,9 @@ class Slicer {
       for (const std::optional<std::int64_t>& index : write.cell) {
         name += fmt::format("[{}]", index.value_or(0));
       }
+    }
+    if (write.access != nullptr && history.lineOf(write.visit)->branches) {
+      return tr("it may write `{}`", name);
     }
     return reader == 0 ? tr("it writes `{}`", name) : tr("it writes `{}`, which line {} uses", name, reader);
   }
@@ -151,7 +154,9 @@ Slice sliceFromOutput(const Outline& outline, const runner::Recording& recording
   for (Moment visit = history.end(); visit-- > 0;) {
     if (const CodeLine* line = history.lineOf(visit); line != nullptr && line->prints && !line->is_plumbing) {
       has_start = true;
-      slicer.reach(visit, 0, [] { return tr("it writes output"); });
+      // The trace does not tell whether the print of `if (a) print(b)` ran.
+      slicer.reach(visit, 0,
+                   [&] { return line->branches ? tr("it may write output") : tr("it writes output"); });
     }
   }
   // A function's answer is what it returns last.

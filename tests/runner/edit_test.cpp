@@ -62,9 +62,9 @@ class Box:
 	def __lt__(self, other): return False
 	def __init__(self): self.items = [1,
 		2]
-n = int(input()); total = 0; i = 0
+n = int(input()); total, i = 0, 0
 while i < n: total += i; i += 1
-if total < 0: total = 1
+if total < -9: total = 1
 elif (total > 99 and
   n > 1): print("many")
 else: print(f"{same(total)}")

@@ -32,6 +32,24 @@ std::string notResetIn(const std::string& name, const std::string& source,
   return variableNotReset(of_several, tests, tracer, *runner::parse(program)).value_or(Fact()).sentence;
 }
 
+TEST(CarriedState, APositionInInputThatWasReadAtOnceIsInnocent) {
+  EXPECT_EQ(notResetIn("a.py", R"(import sys
+data = sys.stdin.read().split()
+at = 1
+seen = set()
+for _ in range(int(data[0])):
+    count = 0
+    at += 1
+    for _ in range(int(data[at - 1])):
+        if data[at] + "!" not in seen:
+            count += 1
+            seen.add(data[at] + "!")
+        at += 1
+    print(count)
+)"),
+            "");
+}
+
 TEST(CarriedState, ATotalThatReachesTheOutputThroughOtherVariables) {
   EXPECT_EQ(notResetIn("a.py", R"(total = 0
 test = 0

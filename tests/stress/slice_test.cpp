@@ -42,6 +42,20 @@ TEST(Slice, KeepsVariablesOfOneNameApart) {
               ElementsAre(Pair(3, "it writes `i`, which line 5 uses"), Pair(5, "it writes output")));
 }
 
+TEST(Slice, SaysOnlyOfWhatWritesThatItDoes) {
+  EXPECT_THAT(reasonsFromOutput("a.py", R"(import sys
+a = [2, 1]
+sorted(a)
+a.append(3)
+print(a, file=sys.stderr)
+if len(a) > 5: print(0)
+print(a)
+)"),
+              ElementsAre(Pair(2, ::testing::StartsWith("it writes `a`")),
+                          Pair(4, ::testing::StartsWith("it writes `a`")), Pair(6, "it may write output"),
+                          Pair(7, "it writes output")));
+}
+
 TEST(Slice, GoesThroughCallsAndToTheTestThatSkippedAWrite) {
   const auto reasons = reasonsFromOutput("Main.java", R"(public class Main {
   static int doubled(int value) {

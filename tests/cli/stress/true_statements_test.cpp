@@ -261,7 +261,7 @@ TEST_F(TrueStatements, NothingIsClaimedOfAFraction) {
                            folder.write("a.in", "2 1 9\n1 2\n1 2\n1 1 4\n"), "--trace-time", "20"});
     EXPECT_EQ(report.verdict, "wrong_answer") << name;
     EXPECT_EQ(report.message, "");
-    EXPECT_LACKS(pageOf(report), "<code>food[");
+    EXPECT_LACKS(pageOf(report), "\"><code>food[");
   }
 }
 
