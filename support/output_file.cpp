@@ -45,7 +45,7 @@ bool hasShapeOf(OutputFormat format, std::string_view text) {
       // Untranslated: markup.
       return text.starts_with("<!DOCTYPE html>\n<html lang=") && has(R"(<link rel="icon" href="data:,">)") &&
              text.ends_with("</html>\n") &&
-             (has(R"(<button data-state="failed")") || has(R"( data-first-difference=")") ||
+             (has(R"(<button data-state="failed")") || has(R"(<body data-rows=")") ||
               has(R"(<ul class="highlights">)"));
     case OutputFormat::kMarkdown:
       return text.starts_with("# ") && has("\n| CPU | ") && text.ends_with("+00:00 |\n");
