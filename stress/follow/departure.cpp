@@ -52,7 +52,8 @@ class Follower {
   [[nodiscard]] Following follow() const {
     std::vector<WrongValue> wrong;
     for (const Match& match : matches_) {
-      if (match.departs[0]) {
+      // Where a program stops early, or leaves a local behind, a few last numbers differ and mean nothing.
+      if (match.departs[0] && (match.track.when != Track::When::kEnd || match.track.shape == Shape::kBoard)) {
         addWrongValues(match, wrong);
       }
     }
@@ -152,7 +153,9 @@ class Follower {
       const bool is_from_input = match.agreeing[0] == 0 && match.track.when != Track::When::kStart &&
                                  !start.empty() &&
                                  valueBefore(reading, {.before = start[0].state}, index) == held[index];
-      const bool is_written = !changes.empty() && changes.back().moment > since && !is_from_input &&
+      // What is wrong at the end may have been right when it was written.
+      const bool is_written = match.track.when != Track::When::kEnd && !changes.empty() &&
+                              changes.back().moment > since && !is_from_input &&
                               valueBefore(reading, stop, index) != held[index] &&
                               holdingOf(reading.view, cell, {moment, held[index]}) == Holding::kValue;
       wrong.push_back({&match, stop, moment, index,

@@ -49,7 +49,7 @@ class Slicer {
     const std::string& name = read.node->word;
     Moment since = 0;
     for (const Write* write : history.writesTo(read.key(), cell, moment)) {
-      reach(write->visit, distance, [&] { return whyOfWrite(*write, name, reader); });
+      reach(write->visit, distance, [&] { return whyOfWrite(*write, name, cell, reader); });
       since = write->replaces(cell) ? write->visit : 0;
     }
     // A test matters too if it kept a write from running.
@@ -76,11 +76,12 @@ class Slicer {
  private:
   static std::string whyOfTest(int line) { return tr("its test decides whether line {} runs", line); }
 
-  [[nodiscard]] std::string whyOfWrite(const Write& write, std::string name, int reader) const {
+  [[nodiscard]] std::string whyOfWrite(const Write& write, std::string name, const Indices& cell,
+                                       int reader) const {
     if (write.access != nullptr && write.access->kind == Access::Kind::kPasses) {
-      return tr("it passes `{}` to `{}`", name, write.access->node->parent->word);
+      return tr("it sets the parameter `{}` of `{}`", name, write.access->node->parent->word);
     }
-    if (write.access == nullptr && std::ranges::count(write.cell, Indices::value_type()) == 0) {
+    if (write.access == nullptr && write.replaces(cell)) {
       for (const std::optional<std::int64_t>& index : write.cell) {
         name += fmt::format("[{}]", index.value_or(0));
       }

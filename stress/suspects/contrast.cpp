@@ -16,7 +16,7 @@ constexpr int kLeastPassing = 3;
 
 /// Something that a line does, in one segment and perhaps not in another.
 struct Action {
-  enum class Kind { kRuns, kLeadsTo, kChanges };
+  enum class Kind { kRuns, kLeadsTo, kSkips, kChanges };
 
   int line = 0;
   Kind kind = Kind::kRuns;
@@ -30,6 +30,8 @@ struct Action {
     switch (kind) {
       case Kind::kLeadsTo:
         return tr("it leads to line {} in {}", next_line, segments);
+      case Kind::kSkips:
+        return tr("its test is false in {}", segments);
       case Kind::kChanges:
         return tr("it changes `{}` in {}", variable, segments);
       default:
@@ -37,6 +39,29 @@ struct Action {
     }
   }
 };
+
+/// Compilers may pass through the lines of closing braces, so no other line is named than the source bears
+/// out.
+void addBranch(const CodeLine& test, int next, std::set<Action>& actions) {
+  if (test.statement->child(runner::Node::Role::kBody) == nullptr ||
+      test.statement->child(runner::Node::Role::kTest) == nullptr) {
+    return;  // A macro hides it.
+  }
+  const runner::Node& body = *test.statement->child(runner::Node::Role::kBody);
+  const runner::Node& first =
+      body.kind == runner::Node::Kind::kBlock && !body.children.empty() ? body.children[0] : body;
+  const runner::Node* loop = test.statement->enclosing(runner::Node::Kind::kLoop);
+  const bool starts_apart = first.line > test.statement->child(runner::Node::Role::kTest)->last_line;
+  // A body that only jumps, or only declares, may have no code of its own to be seen.
+  const bool is_seen = first.kind != runner::Node::Kind::kJump && first.kind != runner::Node::Kind::kBlock &&
+                       first.kind != runner::Node::Kind::kDeclarations;
+  if (starts_apart && is_seen && (next < first.line || next > body.last_line)) {
+    actions.insert({test.number, Action::Kind::kSkips});
+  } else if ((next >= first.line && next <= body.last_line) ||
+             (first.word == "continue" && loop != nullptr && next == loop->line)) {
+    actions.insert({test.number, Action::Kind::kLeadsTo, next});
+  }
+}
 
 void addPassages(const Segment& segment, const Outline& outline, std::set<Action>& actions) {
   const runner::Recording& recording = *segment.recording;
@@ -55,8 +80,9 @@ void addPassages(const Segment& segment, const Outline& outline, std::set<Action
       continue;
     }
     actions.insert({line->number});
-    if (line->branches && next != nullptr && next != line && next->function == line->function) {
-      actions.insert({line->number, Action::Kind::kLeadsTo, next->number});
+    if (line->statement->kind == runner::Node::Kind::kIf && next != nullptr && next != line &&
+        next->function == line->function) {
+      addBranch(*line, next->number, actions);
     }
   }
 }
