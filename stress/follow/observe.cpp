@@ -4,6 +4,7 @@
 
 #include "stress/evidence/eventful.hpp"
 #include "stress/judge/backstop.hpp"
+#include "stress/search/in_order.hpp"
 
 namespace sharklab::stress {
 namespace {
@@ -15,6 +16,8 @@ constexpr double kForShrunk = 0.5;
 constexpr double kForOthers = 0.7;
 constexpr double kForOneOther = 0.05;
 constexpr double kBackstopForOthers = 2;
+/// The budget is looked at only between so many, and so does not depend on the number of jobs.
+constexpr std::size_t kTracedAtOnce = 6;
 
 /// A run of the program that takes this long halves the effort.
 constexpr double kSecondsOfCheapRun = 0.002;
@@ -67,7 +70,7 @@ double samplingEffort(const Judge& judge, runner::Tracer& tracer, const Failure&
 }
 
 std::vector<Observed> observeAround(const Judge& judge, const BuiltInProblem* rules, runner::Tracer& tracer,
-                                    const Sample& sample, double seconds) {
+                                    const Sample& sample, double seconds, int jobs) {
   const Sampled& shrunk = sample.front();
   std::vector<Observed> runs;
   runs.push_back(observe(
@@ -82,23 +85,27 @@ std::vector<Observed> observeAround(const Judge& judge, const BuiltInProblem* ru
   Backstop backstop(kBackstopForOthers * seconds);
   double spent = 0;
   bool wants_state = true;
-  for (std::size_t index = 1; index < sample.size() && spent < kForOthers * seconds && !backstop.isReached();
-       ++index) {
-    if (sample[index].trial.hitLimit()) {
-      continue;
+  for (std::size_t first = 1; first < sample.size() && spent < kForOthers * seconds && !backstop.isReached();
+       first += kTracedAtOnce) {
+    std::vector<std::optional<Observed>> batch(std::min(kTracedAtOnce, sample.size() - first));
+    tryInOrder({.cases = batch.size(), .jobs = jobs}, [&](std::uint64_t number) {
+      if (const Sampled& other = sample[first + number]; !other.trial.hitLimit()) {
+        batch[number] = wants_state
+                            ? observe(judge, rules, tracer, other.tried, for_one, kStepsOfLongRun)
+                            : observeUnder(runner::Watch::kLines, judge, tracer, other.tried, for_one);
+      }
+      return true;
+    });
+    for (std::optional<Observed>& other : batch) {
+      spent += other ? other->counted_seconds : 0;
+      // A run that the tracer stopped would only seem to fail.
+      if (other && !other->was_stopped) {
+        runs.push_back(std::move(*other));
+      }
     }
-    const Case& tried = sample[index].tried;
-    Observed other = wants_state ? observe(judge, rules, tracer, tried, for_one, kStepsOfLongRun)
-                                 : observeUnder(runner::Watch::kLines, judge, tracer, tried, for_one);
     // State that is always cut short is dear, and of use only beside the steps of a built-in problem.
-    wants_state = rules != nullptr || !other.recording.is_cut ||
+    wants_state = rules != nullptr ||
                   std::ranges::any_of(runs, [](const Observed& run) { return !run.recording.is_cut; });
-    other.index = index;
-    spent += other.counted_seconds;
-    // A run that the tracer stopped would only seem to fail.
-    if (!other.was_stopped) {
-      runs.push_back(std::move(other));
-    }
   }
   return runs;
 }

@@ -13,8 +13,7 @@
 namespace sharklab::stress {
 
 struct Observed {
-  std::size_t index = 0;  ///< Of its case in the sample.
-  bool failed = false;    ///< Under the tracer.
+  bool failed = false;  ///< Under the tracer.
   bool was_stopped = false;
   bool crashed = false;
   bool is_whole = false;  ///< Whether the program ended well, and nothing of either run is missing.
@@ -32,6 +31,6 @@ double samplingEffort(const Judge& judge, runner::Tracer& tracer, const Failure&
 /// As many cases from the start of the sample as `seconds` allows, in its order. There is only the shrunk one
 /// if that passes under the tracer. Others are left out if the tracer has to stop them.
 std::vector<Observed> observeAround(const Judge& judge, const BuiltInProblem* rules, runner::Tracer& tracer,
-                                    const Sample& sample, double seconds);
+                                    const Sample& sample, double seconds, int jobs = 1);
 
 }  // namespace sharklab::stress

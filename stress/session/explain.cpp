@@ -124,9 +124,10 @@ class Explainer {
 
   void trace(runner::Tracer& tracer, const Sample& sample, Inspection& inspection) {
     const Trial& trial = shrunk_.trial;
-    const std::vector<Observed> runs =
-        sample.empty() ? std::vector<Observed>()
-                       : observeAround(judge_, settings_.rules, tracer, sample, settings_.trace_seconds);
+    const std::vector<Observed> runs = sample.empty()
+                                           ? std::vector<Observed>()
+                                           : observeAround(judge_, settings_.rules, tracer, sample,
+                                                           settings_.trace_seconds, settings_.budget.jobs);
     auto following = alongside([&] {
       return runs.empty() || !runs.front().failed || trial.only_extra_output
                  ? Following()
