@@ -43,7 +43,7 @@ add_test(NAME compatibility.PublicHeaders COMMAND tests_consumer)
 add_executable(measure_faults planted/main.cpp)
 target_link_libraries(measure_faults PRIVATE sharklab_stress)
 target_compile_definitions(measure_faults PRIVATE SHARKLAB_BINARY_DIR="${PROJECT_BINARY_DIR}")
-add_test(NAME planted.Floor COMMAND measure_faults --floor 0 0 ${CMAKE_CURRENT_SOURCE_DIR}/programs/students-held-out)
+add_test(NAME planted.Floor COMMAND measure_faults --floor 14 17 ${CMAKE_CURRENT_SOURCE_DIR}/programs/students-held-out)
 set_tests_properties(planted.Floor PROPERTIES ENVIRONMENT "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache"
                      TIMEOUT 1200 COST 1000)
 
