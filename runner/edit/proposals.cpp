@@ -299,7 +299,7 @@ class Proposer {
   /// A number that stands for infinity, or for the end of a range, is often too small.
   void enlarge(const Node& node) {
     const bool is_real = node.kind == Node::Kind::kLiteral &&
-                         tree_.text(node).find("e") != std::string::npos &&
+                         tree_.text(node).find('e') != std::string::npos &&
                          std::isdigit(tree_.text(node).front()) != 0;
     if (!isLargeNumber(node) && !is_real) {
       return;

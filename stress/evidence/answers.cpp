@@ -155,7 +155,7 @@ void addModulus(std::int64_t modulus, std::vector<AnswerPattern>& patterns) {
   patterns.push_back({"missing-modulus",
                       tr("the output is right modulo {}, but is not reduced to its remainder", modulus),
                       unreduced(false), least_answers});
-}
+}  // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): the patterns own their functions.
 
 void addOffset(const WrongAnswer& shrunk, std::vector<AnswerPattern>& patterns) {
   const auto offset_of = [](const std::string& right, const std::string& printed) -> std::optional<Wide> {

@@ -24,7 +24,7 @@ constexpr int kMostLongRunsOfHang = 3;
 
 constexpr std::size_t kMostOutsizeBytes = 20'000;
 /// Of a shrunk case whose neighbours are made.
-constexpr std::size_t kMostVariedBytes = 300'000;
+constexpr std::size_t kMostBytesForNeighbours = 300'000;
 constexpr double kSamplingBackstopSeconds = 5;
 
 /// What is wanted of some offers, and how much work they are worth.
@@ -164,7 +164,7 @@ Sample sampleAround(const Judge& judge, const Failure& shrunk, const SampleOptio
   Inputs& inputs = *judge.task().inputs;
   const bool has_format = inputs.space() != nullptr;
   const bool makes_cases = !inputs.given().are_all && inputs.makesCases();
-  const bool can_be_varied = shrunk.failing.input.size() <= kMostVariedBytes;
+  const bool can_be_varied = shrunk.failing.input.size() <= kMostBytesForNeighbours;
   Sampler sampler(judge, shrunk, options);
   if (can_be_varied) {
     // Shrinking has found that none of these fails, so they come before any wait for a hang.
@@ -177,6 +177,7 @@ Sample sampleAround(const Judge& judge, const Failure& shrunk, const SampleOptio
                                                 : Quota{.failing = 20, .passing = 40, .runs = 150});
   if (!has_format) {
     std::vector<Case> trail;
+    trail.reserve(options.trail.size());
     for (const std::string& input : options.trail) {
       trail.push_back({input});
     }

@@ -235,9 +235,9 @@ void Outline::addParts(const Node& part, CodeLine& line) {
     addWrite(part, Access::Kind::kAssigns, line);
   }
   const bool is_container = parent.kind == Node::Kind::kIndex && &part == &parent.children.front();
+  const bool is_unpacked_into = parent.role == Node::Role::kTarget && parent.kind == Node::Kind::kList;
   const bool is_read =
-      (!is_written && !(parent.role == Node::Role::kTarget && parent.kind == Node::Kind::kList)) ||
-      (parent.kind == Node::Kind::kAssign && parent.word != "=");
+      (!is_written && !is_unpacked_into) || (parent.kind == Node::Kind::kAssign && parent.word != "=");
   if (const Access access = accessOf(part, Access::Kind::kRead);
       is_read && !is_container && access.node != nullptr && part.role != Node::Role::kCallee) {
     line.reads.push_back(access);
