@@ -32,7 +32,6 @@ struct Quota {
   std::size_t failing = 0;
   std::size_t passing = 0;
   double runs = 0;
-  bool are_neighbours = false;
   bool takes_outsize = false;
 };
 
@@ -67,7 +66,7 @@ class Sampler {
       runs_left_ -= kRunsPerOffer * std::min(effort_, 1.0);
       try {
         if (std::optional<Case> offered = offers.at(index); offered && admits(*offered, quota)) {
-          consider({std::move(*offered), {}, quota.are_neighbours}, failing, passing);
+          consider({std::move(*offered)}, failing, passing);
         }
       } catch (const Error&) {
         --runs_left_;  // A case that the generator or the reference fails on is no evidence.
@@ -168,7 +167,7 @@ Sample sampleAround(const Judge& judge, const Failure& shrunk, const SampleOptio
   Sampler sampler(judge, shrunk, options);
   if (can_be_varied) {
     // Shrinking has found that none of these fails, so they come before any wait for a hang.
-    sampler.take(simplerThan(inputs, shrunk.failing), {.passing = 8, .runs = 20, .are_neighbours = true});
+    sampler.take(simplerThan(inputs, shrunk.failing), {.passing = 8, .runs = 20});
   }
   sampler.take(givenCasesOf(inputs),
                makes_cases ? Quota{.failing = 3, .passing = 3, .runs = 8, .takes_outsize = true}
@@ -181,13 +180,12 @@ Sample sampleAround(const Judge& judge, const Failure& shrunk, const SampleOptio
     for (const std::string& input : options.trail) {
       trail.push_back({input});
     }
-    sampler.take(offersOf(trail), {.failing = 20, .passing = 20, .runs = 50, .are_neighbours = true});
+    sampler.take(offersOf(trail), {.failing = 20, .passing = 20, .runs = 50});
   }
   if (can_be_varied) {
-    sampler.take(singleChangesOf(inputs, shrunk.failing),
-                 {.failing = 5, .passing = 10, .runs = 30, .are_neighbours = true});
+    sampler.take(singleChangesOf(inputs, shrunk.failing), {.failing = 5, .passing = 10, .runs = 30});
     sampler.take(variationsOf(inputs, sampler.failingInputs()),
-                 {.failing = kMostFailingSampled, .passing = 20, .runs = 150, .are_neighbours = true});
+                 {.failing = kMostFailingSampled, .passing = 20, .runs = 150});
   }
   sampler.take(offersOf(sampler.outsizeIfNeeded()),
                {.failing = 10, .passing = 20, .runs = 40, .takes_outsize = true});

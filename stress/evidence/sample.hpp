@@ -15,7 +15,6 @@ struct Sampled {
   Case tried;  ///< With its answer, if that is known.
   /// But for the shrunk case, a time limit is a short one: the run might have ended within the problem's.
   Trial trial;
-  bool is_neighbour = false;  ///< Whether it was made from the shrunk case, or from another that fails.
 
   [[nodiscard]] bool failed() const { return !trial.passed(); }
 };

@@ -115,11 +115,13 @@ std::map<int, Contrast> contrastOf(std::span<const Segment> segments, const Outl
     std::set<Action> actions;
     addPassages(segment, outline, actions);
     addChanges(segment, outline, actions);
-    for (const Action& action : &segment == segments.data() ? actions : std::set<Action>()) {
-      splits[action];
-    }
-    for (const Action& action : segment.begin > 0 ? actions : std::set<Action>()) {
-      recurring.insert(action.line);
+    for (const Action& action : actions) {
+      if (&segment == segments.data()) {
+        splits.try_emplace(action);
+      }
+      if (segment.begin > 0) {
+        recurring.insert(action.line);
+      }
     }
     for (auto& [action, split] : splits) {
       // What a cut recording lacks would be counted as not done.
